@@ -7,13 +7,12 @@ from collections.abc import Iterator
 import pypdfium2 as pdfium
 
 from ..layout import IMAGE_MARK, Layout, Picture, Placed, Unreadable
+from .margins import Block, decoration, is_in_margin, margin_blocks
 from .order import PROSE_CHARACTERS, reading_order
 from .page import LINE_END_HYPHENS, Item, Page
 
 MAX_PAGES = 2000
-MARGIN = 0.12  # of the page's height, at the top and at the bottom
 _STARTS_ITEM = re.compile(r"[•◦▪*–-] |\(?\d{1,2}[.)] |[A-Z][\w /]{1,24}: ")
-_PAGE_NUMBER = re.compile(r"^\W*\d{1,5}\W*$|\bpage \d+", re.IGNORECASE)
 _COMPOUND = re.compile(r"\b\w++-\w+")
 _ENDS_SENTENCE = (".", "?", "!", ":")
 _HYPHENS = dict.fromkeys(map(ord, LINE_END_HYPHENS))
@@ -48,36 +47,25 @@ def _pages(data: bytes, text_only: bool) -> Iterator[list[Item]]:
     except pdfium.PdfiumError as error:
         is_locked = error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
         raise Unreadable(f"unreadable PDF: it is {'encrypted' if is_locked else 'damaged'}") from None
-    repeats = Counter(key for page in pages for key in {key for _, key in page if key})
-    seen = set()
-    for page in pages:
-        kept = []
-        for item, key in page:
-            is_repeated = key and repeats[key] >= max(2, len(pages) / 3)
-            if not is_repeated or (item.text and key not in seen and key != "#"):  # a header may name the patient
-                kept.append(item)
-            seen.add(key)
-        yield _with_labels_after_figures(kept)
+    dropped = decoration([blocks for _, _, blocks in pages])
+    repeats = Counter(image for _, figures, _ in pages for image in {one.image for one in figures})
+    for items, figures, _ in pages:
+        kept = [one for one in items if one not in dropped]
+        yield _with_labels_after_figures(kept + [one for one in figures if repeats[one.image] < max(2, len(pages) / 3)])
 
 
-def _content(document: pdfium.PdfDocument, index: int, text_only: bool) -> list[tuple[Item, bytes | str | None]]:
-    """Each item, with what it would have in common with its repeats if it were decoration."""
+def _content(document: pdfium.PdfDocument, index: int, text_only: bool) -> tuple[list[Item], list[Item], list[Block]]:
+    """A page's lines, with its picture if it is scanned; its figures; and the blocks that may be decoration."""
     if document.get_formtype():  # what is typed into a form becomes part of the page, on its next load
         pdfium.raw.FPDFPage_Flatten(document[index], pdfium.raw.FLAT_NORMALDISPLAY)
     page = Page(document[index])
-
-    def is_in_margin(item: Item) -> bool:
-        if item.is_sideways:
-            return item.box[2] < MARGIN * page.width or item.box[0] > (1 - MARGIN) * page.width
-        return item.box[3] < MARGIN * page.height or item.box[1] > (1 - MARGIN) * page.height
-
-    lines = [(line, _PAGE_NUMBER.sub("#", line.text) if is_in_margin(line) else None) for line in page.lines]
+    blocks = margin_blocks(page, index + 1)
     if page.is_scanned:
         if text_only:
             raise Unreadable(f"scanned PDF: page {index + 1} has no text, so --pdf-as-text would lose it")
-        return [(page.whole(), None), *lines]
-    figures = [] if text_only else [one for one in page.figures() if not is_in_margin(one)]
-    return [*lines, *((one, one.image) for one in figures)]
+        return [page.whole(), *page.lines], [], blocks
+    figures = [] if text_only else [one for one in page.figures() if not is_in_margin(one, page)]
+    return page.lines, figures, blocks
 
 
 def _with_labels_after_figures(items: list[Item]) -> list[Item]:
