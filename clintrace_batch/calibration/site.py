@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import polars as pl
+from scipy.optimize import minimize_scalar
 
 from ..errors import UsageError
 from ..evaluation import metrics
@@ -58,17 +59,34 @@ def adapt(profile: Profile, table: Tables, labelled: Sequence[LabelledDocument],
 
 
 def _adapt_probe(probe: Linear, examples: Examples) -> tuple[Linear, dict[str, Any]]:
-    before, after = examples.logits(probe), np.zeros(len(examples.target))
+    """Refit the weights if that ranks held-out claims no worse. Otherwise move the intercept alone."""
+    logits = examples.logits(probe)
+    refitted, shifted = np.zeros((2, len(logits)))
     for test in folds(examples.group):  # the penalties are chosen again inside each fold
-        after[test] = examples[test].logits(fit_best(examples[~test], PENALTIES, probe)[0])
-    figures: dict[str, Any] = {"claims": len(after), "helped": examples.loss(after) < examples.loss(before)}
-    for name, logits in (("before", before), ("after", after)):
-        [auroc] = metrics.Ranking(logits, ~examples.target, metrics.Sample(examples.weight)).auroc()
-        figures[name] = {"auroc": float(auroc), "log_loss": examples.loss(logits)}
-    if not figures["helped"]:
+        refitted[test] = examples[test].logits(fit_best(examples[~test], PENALTIES, probe)[0])
+        shifted[test] = logits[test] + _best_shift(probe, examples[~test])
+    before, after = _measure(logits, examples), _measure(refitted, examples)
+    if after["auroc"] >= before["auroc"]:
+        adapted, held_out = fit_best(examples, PENALTIES, probe)
+    else:
+        shift = _best_shift(probe, examples)
+        adapted, held_out = probe.model_copy(update={"bias": probe.bias + shift}), logits + shift
+        after = before | {"log_loss": examples.loss(shifted)}
+    helped = after["log_loss"] < before["log_loss"]
+    figures = {"claims": len(logits), "helped": helped, "before": before, "after": after}
+    if not helped:
         return probe, figures
-    adapted, held_out = fit_best(examples, PENALTIES, probe)
     return adapted.model_copy(update={"threshold": choose_threshold(held_out, examples)}), figures
+
+
+def _best_shift(probe: Linear, examples: Examples) -> float:
+    logits = examples.logits(probe)
+    return round(float(minimize_scalar(lambda shift: examples.loss(logits + shift), bounds=(-10, 10)).x), 4)
+
+
+def _measure(logits: np.ndarray, examples: Examples) -> dict[str, float]:
+    [auroc] = metrics.Ranking(logits, ~examples.target, metrics.Sample(examples.weight)).auroc()
+    return {"auroc": float(auroc), "log_loss": examples.loss(logits)}
 
 
 def _adapt_citations(model: Linear, claims: pl.DataFrame) -> tuple[Linear, dict[str, Any]]:

@@ -1,10 +1,14 @@
 import json
 
+import numpy as np
 import pytest
 
 import clintrace_batch as api
+from clintrace_batch.calibration.fitting import Examples
 from clintrace_batch.calibration.planting import Planter
+from clintrace_batch.calibration.site import _adapt_probe
 from clintrace_batch.calibration.unlabelled import corpus
+from clintrace_batch.profiles.profile import Linear
 from tests.documents import read
 from tests.models import clintrace, save_tiny_model, write_jsonl
 from tests.vision_models import save_tiny_vision_model
@@ -60,6 +64,18 @@ def test_labels_adapt_a_profile_and_are_then_left_out_of_figures(options, tmp_pa
     after = api.evaluate(api.score(run, profile=tmp_path / "site.json"), inputs)
     assert after["auroc"] > 0.5
     assert after["left_out"]["claims_that_fitted_the_profile"] == sum(len(row["labels"]) for row in rows[:30])
+
+
+def test_a_refit_that_ranks_worse_gives_way_to_moving_the_intercept():
+    random = np.random.default_rng(0)
+    signal = random.normal(size=(60, 1))
+    target = signal[:, 0] + random.normal(size=60) > 0
+    examples = Examples(["best_match"], signal, np.empty((60, 0)), target, np.ones(60), np.arange(60).astype(str))
+    shifted = Linear(bias=3, weights={"best_match": 1}, threshold=0.5)
+    probe, figures = _adapt_probe(shifted, examples)
+    before, after = figures["before"], figures["after"]
+    assert after["log_loss"] < before["log_loss"] and after["auroc"] == before["auroc"]
+    assert figures["helped"] and probe.weights == shifted.weights and abs(probe.bias) < 1
 
 
 def test_a_vision_model_gets_image_and_cross_modal_heads_by_both_methods(tmp_path):
