@@ -25,8 +25,9 @@ from clintrace_batch.inputs.records import digest
 from clintrace_batch.scoring import verdicts
 from clintrace_batch.store.files import write_parquet, write_text
 from clintrace_batch.store.manifest import Invocation, Manifest, Scoring, TraceIdentity
+from clintrace_batch.store.parts import part_sizes
 from clintrace_batch.store.run import Run
-from clintrace_batch.store.schemas import DOCUMENTS, SCORED, UNITS
+from clintrace_batch.store.schemas import DOCUMENTS, SCORED, TABLES, UNITS
 from clintrace_batch.store.writer import writing
 
 CLAIMS, SOURCE_SENTENCES, PART_DOCUMENTS = 10, 25, 512
@@ -71,6 +72,7 @@ def write_run(path: Path, parts: Iterable[pl.DataFrame], **scoring: object) -> R
             for name, rows in _tables(part, manifest.score.threshold).items():
                 schema = (SCORED | {"documents": DOCUMENTS, "units": UNITS})[name]
                 write_parquet(rows.select(schema.names).to_arrow().cast(schema), run.part(name, f"part-{number:08d}"))
+        manifest.parts = part_sizes(run.path, TABLES)
         write_text(run.manifest_path, manifest.model_dump_json())
     return run
 

@@ -1,20 +1,20 @@
 """The Python interface. Each function is the command of the same name; its options are the flags, with underscores."""
 
-import errno
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 
-from .errors import ClinTraceError
+from .errors import command
 from .profiles.profile import Profile, load_profile
 from .reporting.build import write_report
 from .scoring.stage import score_run
 from .settings import ScoreSettings, Settings, load_settings
 from .store.files import write_text
+from .store.outputs import prepare_output
 from .store.run import Run
 from .store.writer import writing
 
@@ -22,6 +22,7 @@ Location = str | os.PathLike[str]
 Inputs = Location | Iterable[Location]
 
 
+@command
 def run(
     inputs: Inputs, output: Location, *, config: Location | None = None, progress: bool = False, **options: Any
 ) -> Run:
@@ -29,6 +30,7 @@ def run(
     return _trace(inputs, output, load_settings(Settings, options, config), progress, then_score=True)
 
 
+@command
 def trace(
     inputs: Inputs, output: Location, *, config: Location | None = None, progress: bool = False, **options: Any
 ) -> Run:
@@ -36,22 +38,25 @@ def trace(
     return _trace(inputs, output, load_settings(Settings, options, config), progress, then_score=False)
 
 
+@command
 def score(run: Location, *, config: Location | None = None, **options: Any) -> Run:
     """The Polars stage alone. It loads no model."""
     settings = load_settings(ScoreSettings, options, config)
-    with _disk_errors(), writing(Run(run)) as writer:
+    with writing(Run(run)) as writer:
         score_run(writer, settings)
     return writer.run
 
 
+@command
 def publish(run: Location, destination: str) -> None:
     """Copy a finished run to s3://bucket/prefix or to a folder, replacing an earlier copy of the same run."""
     from .store.publishing import publish_run
 
-    with _disk_errors(), writing(Run(run)) as writer:
+    with writing(Run(run)) as writer:
         publish_run(writer.run, os.fspath(destination))
 
 
+@command
 def evaluate(run: Location, labels: Location) -> dict[str, Any]:
     """A run's figures against labels, beside cheap baselines: what `clintrace evaluate --json` prints."""
     from .evaluation.figures import evaluate_run
@@ -59,6 +64,7 @@ def evaluate(run: Location, labels: Location) -> dict[str, Any]:
     return evaluate_run(Run(run), Path(labels))
 
 
+@command
 def calibrate(
     inputs: Inputs,
     output: Location,
@@ -72,7 +78,7 @@ def calibrate(
 ) -> Profile:
     """Write a profile from documents or, with no model pass, from one run and its labels."""
     from .calibration.heat_map import draw_heads
-    from .inputs.files import find_files
+    from .inputs.selection import select_files
     from .pipeline.calibrate import calibrate_from_files, calibrate_from_run
     from .pipeline.choice import choose_executor
 
@@ -80,33 +86,34 @@ def calibrate(
     if target.exists():
         load_profile(target)  # a profile may be replaced; any other file may not
     label_file = Path(labels) if labels else None
-    with _disk_errors():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if len(names) == 1 and Run(names[0]).manifest_path.exists():
-            profile = calibrate_from_run(Run(names[0]), label_file)
-        else:
-            files = find_files(names)
-            with closing(choose_executor(settings)) as executor:
-                profile = calibrate_from_files(
-                    files, settings, label_file, heads, documents, executor, console_for(progress)
-                )
-        write_text(target, profile.to_json())
-        draw_heads(profile, target.with_suffix(".heads.png"))
+    picture = prepare_output(target.with_suffix(".heads.png"))
+    prepare_output(target)
+    if len(names) == 1 and Run(names[0]).manifest_path.exists():
+        profile = calibrate_from_run(Run(names[0]), label_file)
+    else:
+        selection = select_files(names, settings)
+        selection.announce()
+        with closing(choose_executor(settings)) as executor:
+            profile = calibrate_from_files(
+                selection.files, settings, label_file, heads, documents, executor, console_for(progress)
+            )
+    write_text(target, profile.to_json())
+    draw_heads(profile, picture)
     return profile
 
 
 def _trace(inputs: Inputs, output: Location, settings: Settings, progress: bool, then_score: bool) -> Run:
-    from .inputs.documents import check_files
-    from .inputs.files import find_files
+    from .inputs.selection import check_selection, select_files
     from .pipeline.choice import choose_executor
     from .pipeline.trace import check_rejected, trace_run
 
     run, names = Run(output), names_of(inputs)
-    files = find_files(names, skip=run.path)
-    check_files(files, settings)
-    with _disk_errors(), writing(run, create=True) as writer:
+    selection = select_files(names, settings, skip=run.path)
+    selection.announce()
+    check_selection(selection, settings)
+    with writing(run, create=True) as writer:
         with closing(choose_executor(settings, writer.staging)) as executor:
-            invocation = trace_run(writer, names, files, settings, executor, console_for(progress))
+            invocation = trace_run(writer, names, selection, settings, executor, console_for(progress))
         if then_score:
             score_run(writer, settings)
             write_report(run)
@@ -120,18 +127,3 @@ def names_of(inputs: Inputs) -> list[str]:
 
 def console_for(progress: bool) -> Console:
     return Console(stderr=True, quiet=not progress, markup=False, highlight=False, soft_wrap=True)
-
-
-@contextmanager
-def _disk_errors() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT) or os.strerror(errno.ENOSPC) in str(error):
-            raise ClinTraceError(
-                "The disk is full. Free some space and repeat the command: finished work is kept."
-            ) from None
-        if error.errno:
-            where = f" ({Path(error.filename)})" if error.filename else ""
-            raise ClinTraceError(f"Cannot read or write a file{where}: {os.strerror(error.errno)}.") from None
-        raise

@@ -1,7 +1,9 @@
 """Every setting, typed once. Flags, YAML files and the Python API all fill these models."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from string import Formatter
 from typing import Any, Literal, Self, TypeVar
@@ -203,24 +205,29 @@ def validated(model: type[GroupT], values: Mapping[str, Any], place: str = "") -
 
 
 def _read_config(path: Path) -> dict[str, Any]:
-    values = read_yaml(path if path.exists() or not (PRESETS / f"{path}.yaml").exists() else PRESETS / f"{path}.yaml")
+    preset = PRESETS / f"{path}.yaml"
+    values = read_yaml(path if path.exists() or not preset.exists() else preset, Settings.model_fields)
     if "no_verify" in values:
         values["verify"] = not values.pop("no_verify")
     return values
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
+def read_yaml(path: Path, known: Collection[str]) -> dict[str, Any]:
+    """A file whose names are not like the `known` ones may be a document given by mistake, so none of it is quoted."""
     import yaml
 
     try:
         content = yaml.safe_load(path.read_bytes()) or {}
     except OSError as error:
         raise UsageError(f"Cannot read the config {path}: {error.strerror}.") from None
-    except yaml.YAMLError as error:
-        raise UsageError(f"The config {path} is not valid YAML: {' '.join(str(error).split())}") from None
-    if not isinstance(content, dict):
-        raise UsageError(f"The config {path} must hold lines of the form `setting: value`.")
-    values = {str(name).strip("- ").lower().replace("-", "_"): value for name, value in content.items()}
+    except (yaml.YAMLError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        raise UsageError(f"The config {path} is not valid YAML{f' at line {mark.line + 1}' if mark else ''}.") from None
+    entries = content.items() if isinstance(content, dict) else [("", content)]
+    values = {str(name).strip("- ").lower().replace("-", "_"): value for name, value in entries}
+    alike = [name for name in values if get_close_matches(name, known, 1, 0.65)]
+    if 2 * len(alike) < len(values) or not all(re.fullmatch(r"\w{1,40}", name) for name in values):
+        raise UsageError(f"The config {path} must hold lines of the form `setting: value`, with the names in --help.")
     return {name: value for name, value in values.items() if value is not None}
 
 

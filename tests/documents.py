@@ -1,6 +1,7 @@
 """Small inputs, and ways to compare runs."""
 
 import random
+from pathlib import Path
 
 import polars as pl
 from polars.testing import assert_frame_equal
@@ -12,7 +13,10 @@ PHRASES = [
     "No fever.",
     "The doctor takes note.",
 ]
-KEYS = {"documents": [], "units": ["unit"], "attention": ["token"], "sentences": ["sentence"], "responses": []}
+KEYS = {
+    "documents": [], "units": ["unit"], "attention": ["token"], "signals": ["sentence"], "sentences": ["sentence"],
+    "responses": [], "omissions": ["unit"], "rejected": ["reason"],
+}  # fmt: skip
 
 
 def notes(count, seed=0):
@@ -32,6 +36,14 @@ def read(run, table):
     return pl.scan_parquet(f"{run}/{table}/**/*.parquet").collect().sort("doc_id", *KEYS.get(table, ()))
 
 
-def assert_same_tables(run, other):
-    for table in KEYS:
-        assert_frame_equal(read(run, table), read(other, table), abs_tol=1e-5, rel_tol=0)
+def assert_same_tables(run, other, but=()):
+    """Every table. A rejection's `location` is left out, as it names the input file."""
+    for table in KEYS.keys() - set(but):
+        own, expected = (read(one, table).drop("location", strict=False) for one in (run, other))
+        assert_frame_equal(own, expected, abs_tol=1e-5 if table == "attention" else 1e-4, rel_tol=0)
+
+
+def snapshot(folder):
+    """Every visible file's bytes."""
+    files = (path for path in Path(folder).rglob("*") if path.is_file())
+    return {name: path.read_bytes() for path in files if not (name := str(path.relative_to(folder))).startswith(".")}

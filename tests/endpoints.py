@@ -7,16 +7,20 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 @contextmanager
-def mock_endpoint(answer):
-    """`answer` takes a question's text and gives the reply, or an HTTP status. Yields the URL and the requests seen."""
+def mock_endpoint(answer, refused=()):
+    """`answer` takes a question's text and gives the reply, or an HTTP status. Yields the URL and the requests seen.
+
+    A request that sets one of the `refused` parameters gets a 400.
+    """
     seen = []
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
-            content = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["messages"][0]["content"]
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            content = request["messages"][0]["content"]
             text = content if isinstance(content, str) else "".join(part.get("text", "(picture)") for part in content)
             seen.append({"text": text, "key": self.headers["Authorization"], "path": self.path})
-            reply = answer(text)
+            reply = 400 if request.keys() & set(refused) else answer(text)
             is_fault = isinstance(reply, int)
             body = json.dumps({"error": text} if is_fault else {"choices": [{"message": {"content": reply}}]}).encode()
             self.send_response(reply if is_fault else 200)

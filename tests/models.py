@@ -8,9 +8,12 @@ import numpy as np
 import torch
 import transformers
 
+from clintrace_batch.calibration.automatic import CORPUS
 from clintrace_batch.engine.hub import find_model
+from clintrace_batch.settings import Settings, flag
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+WORDS = "the patient doctor has no pain fever takes mg daily left right knee Summarize document below"
 SHAPE = {
     "vocab_size": 97, "hidden_size": 48, "intermediate_size": 64, "num_hidden_layers": 3, "num_attention_heads": 4,
     "num_key_value_heads": 2, "head_dim": 16, "max_position_embeddings": 1024, "initializer_range": 0.2,
@@ -24,21 +27,39 @@ def tiny_model(kind="llama", **changes):
     return transformers.AutoModelForCausalLM.from_config(config, attn_implementation="eager").eval()
 
 
-def tiny_tokenizer():
+def tiny_tokenizer(words=WORDS, size=512):
     """A small vocabulary, with SmolLM2's chat template."""
     real = transformers.AutoTokenizer.from_pretrained(find_model(SMOL).folder)
-    words = "the patient doctor has no pain fever takes mg daily left right knee Summarize document below"
-    return real.train_new_from_iterator([words, real.chat_template] * 4, 512)
+    return real.train_new_from_iterator([words, real.chat_template] * 4, size)
 
 
-def save_tiny_model(folder, **changes):
+def save_tiny_model(folder, tokenizer=None, **changes):
     """A model folder for --model, with random weights."""
-    tokenizer = tiny_tokenizer()
+    tokenizer = tokenizer or tiny_tokenizer()
     tokenizer.save_pretrained(folder)
     tiny_model(**{"vocab_size": len(tokenizer), "eos_token_id": tokenizer.eos_token_id} | changes).save_pretrained(
         folder
     )
     return str(folder)
+
+
+def save_default_method(folder):
+    """Options for the default method, with a tiny model and verifier that know the calibration corpus's words."""
+    real = find_model(Settings().verifier).folder
+    shape = {"hidden_size": 16, "pooler_hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
+    config = transformers.AutoConfig.from_pretrained(
+        real, num_hidden_layers=1, vocab_size=2000, dtype="float32", **shape
+    )
+    torch.manual_seed(0)
+    transformers.AutoModelForSequenceClassification.from_config(config).save_pretrained(folder / "verifier")
+    tokenizer = tiny_tokenizer(CORPUS.read_text("utf-8"), 2000)
+    tokenizer.save_pretrained(folder / "verifier")
+    model = save_tiny_model(folder / "model", tokenizer, num_hidden_layers=2)
+    return {"model": model, "verifier": str(folder / "verifier")}
+
+
+def as_flags(options):
+    return [word for name, value in options.items() for word in (flag(name), value)]
 
 
 @torch.no_grad()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..api import Inputs, Location, console_for, names_of
-from ..errors import UsageError
+from ..errors import UsageError, command
 from ..inputs.documents import read_documents
 from ..inputs.files import find_files
 from ..inputs.records import Document
@@ -17,6 +17,7 @@ from ..reviewing.labels import judged_path
 from ..scoring.stage import scan_parts
 from ..settings import ChatSettings, Settings, load_settings
 from ..store.files import write_jsonl
+from ..store.outputs import prepare_output
 from ..store.run import Run
 from ..worker.sources import lay_out
 from .cases import Cases
@@ -27,6 +28,7 @@ from .probes import write_probes
 CASES_AT_ONCE = 16
 
 
+@command
 def judge(
     run: Location, output: Location, *, panel: bool = False, progress: bool = False, **options: Any
 ) -> dict[str, int]:
@@ -35,7 +37,9 @@ def judge(
     source.finished_manifest()
     if not settings.endpoint:
         raise UsageError("Name the judge's --endpoint. There is no default, as the documents are sent there.")
-    target = _label_file(output)
+    target, judged_copy = _label_file(output), _label_file(judged_path(source))
+    if target.resolve() != judged_copy.resolve():
+        prepare_output(target, [source])
     chat, cases = open_chat(settings, source.path / "replies"), Cases(source)
     lines = []
     total = source.table("documents").select("doc_id").count().collect().item()
@@ -45,13 +49,16 @@ def judge(
             for first in range(0, len(own), CASES_AT_ONCE):
                 lines += (judged := judge_cases(own[first : first + CASES_AT_ONCE], chat, panel))
                 meter.advance(len(judged), len(judged))
-    for path in (target, _label_file(judged_path(source))):
+    chat.check_answered()
+    judged_copy.parent.mkdir(mode=0o700, exist_ok=True)
+    for path in (target, judged_copy):
         write_jsonl(path, lines)
     labels = [label for line in lines for label in line["labels"]]
     missing = {f"missing_{name}": sum(label[name] is None for label in labels) for name in ("verdict", "evidence")}
     return {"claims": len(labels), **missing}
 
 
+@command
 def probes(
     inputs: Inputs, output: Location, *, count: int = 5, progress: bool = False, **options: Any
 ) -> dict[str, int]:
@@ -63,7 +70,7 @@ def probes(
     files = [file for file in find_files(names_of(inputs)) if file.format == "pdf"]
     if not files:
         raise UsageError("The input holds no PDF.")
-    target = _label_file(output)
+    target = prepare_output(_label_file(output))
     chat = open_chat(settings, target.with_suffix(".replies"))
     embedder = cache(lambda: load_embedder(find_model(reading.embedder)))
     tally: Counter[str] = Counter()
@@ -84,6 +91,9 @@ def probes(
             about = {"group": file.name, "pdf": os.path.relpath(file.path, target.parent)}
             lines += [{"id": f"{file.name}#{at}", **about, **probe} for at, probe in enumerate(written)]
             meter.advance(1, 1)
+    chat.check_answered()
+    if tally["unreadable_files"] == len(files):
+        raise UsageError("None of the PDFs could be read.")
     write_jsonl(target, lines)
     return {"probes": len(lines), **tally}
 
@@ -95,5 +105,4 @@ def _label_file(output: Location) -> Path:
         raise UsageError(f"-o {path} must end in .jsonl.")
     if path.exists() and any(b'"labelled_by": "model"' not in line for line in path.read_bytes().splitlines()):
         raise UsageError(f"-o {path} holds something other than model labels. Give another name.")
-    path.parent.mkdir(parents=True, exist_ok=True)
     return path

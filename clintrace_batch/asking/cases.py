@@ -9,8 +9,8 @@ import polars as pl
 from ..errors import UsageError
 from ..evaluation.labels import spans_by_document
 from ..inputs.documents import read_documents
-from ..inputs.files import find_files
 from ..inputs.records import Document
+from ..inputs.selection import select_files
 from ..media.layout import IMAGE_MARK, Span
 from ..settings import Settings
 from ..store.run import Run, Tables
@@ -68,7 +68,7 @@ class Cases:
         settings = Settings.model_validate(latest.settings)
         if self._originals is None:
             wanted = set(self._run.table("units").filter(kind="image").select(pl.col("doc_id")).collect()["doc_id"])
-            records = read_documents(find_files(latest.inputs, skip=self._run.path), settings)
+            records = read_documents(select_files(latest.input_paths, settings, self._run.path).files, settings)
             self._originals = {one.doc_id: one for one in records if isinstance(one, Document) and one.doc_id in wanted}
         original = self._originals.get(row["doc_id"])
         if original is None or original.content_hash != row["content_hash"]:

@@ -8,7 +8,7 @@ from types import FrameType
 
 import typer
 
-from ..errors import ClinTraceError
+from ..errors import ClinTraceError, describe_unexpected
 from . import quality, reports, research, runs
 
 app = typer.Typer(
@@ -44,6 +44,5 @@ def main() -> None:
     except Stopped:
         sys.exit("Stopped. Finished work is kept: repeat the command to resume.")
     except Exception as error:
-        # A library's message may quote the data that it failed on, so only the place and the kind are shown.
         traceback.print_tb(error.__traceback__)
-        sys.exit(f"Error: an unexpected {type(error).__name__}. Its message is withheld, as it may hold document text.")
+        sys.exit(f"Error: {describe_unexpected(error)}")

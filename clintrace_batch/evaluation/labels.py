@@ -9,8 +9,9 @@ import polars as pl
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ..errors import UsageError
+from ..inputs.columns import column_key
 from ..inputs.files import InputFile
-from ..inputs.formats import column_key, read_rows
+from ..inputs.formats import read_rows
 from ..inputs.records import digest
 from ..store.run import Tables
 from ..text.sentences import Span

@@ -8,7 +8,7 @@ import polars as pl
 
 from ..api import Location, console_for, trace
 from ..asking.api import judge
-from ..errors import UsageError
+from ..errors import UsageError, command
 from ..inputs.files import find_files
 from ..inputs.formats import read_rows
 from ..inputs.records import digest
@@ -16,6 +16,7 @@ from ..reporting.build import write_report
 from ..reviewing.labels import judged_path
 from ..settings import BaselineName, ChatSettings, ExecutionSettings, InputSettings, TraceSettings, load_settings
 from ..store.files import replacing, write_jsonl, write_text
+from ..store.outputs import prepare_output
 from ..store.run import Run
 from . import datasets, results
 from .derived import write_baseline
@@ -23,6 +24,7 @@ from .grid import Sweep, Trace, load_sweep, score_settings, traces
 from .sweep import measure_baseline, sweep_run
 
 
+@command
 def ablate(config: Location, output: Location, *, progress: bool = False, **options: Any) -> pl.DataFrame:
     """Run a sweep, and return its tidy table. The same call resumes. `options` are execution settings."""
     sweep, folder = load_sweep(Path(config)), Path(output).expanduser()
@@ -32,6 +34,9 @@ def ablate(config: Location, output: Location, *, progress: bool = False, **opti
         raise UsageError(f"A plot's x is `{unknown[0]}`. It must be metric, or one of {', '.join(results.AXES)}.")
     find_files(one.input for one in sweep.datasets.values())
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    inputs = [str(path) for one in sweep.datasets.values() for path in (one.input, one.labels) if path]
+    for name in ("results.parquet", "results.md"):
+        prepare_output(folder / name, inputs=inputs)
     rows = []
     for number, one in enumerate(planned, 1):
         console_for(progress).print(f"Trace {number} of {len(planned)}: {one.key['model']} on {one.key['dataset']}.")
@@ -51,6 +56,7 @@ def ablate(config: Location, output: Location, *, progress: bool = False, **opti
     return table
 
 
+@command
 def baseline(name: str, run: Location, output: Location, **options: Any) -> Run:
     """A new run with the documents of `run` and a baseline's citations and scores."""
     if name not in get_args(BaselineName):
@@ -60,6 +66,7 @@ def baseline(name: str, run: Location, output: Location, **options: Any) -> Run:
     return Run(output)
 
 
+@command
 def convert(
     name: str, source: Location, output: Location, *, split_file: Location | None = None, encoding: str | None = None
 ) -> int:
@@ -75,8 +82,7 @@ def convert(
         rows = list(datasets.mimic_cxr(Path(source), encoding, Path(split_file) if split_file else None))
     if not rows:
         raise UsageError(f"{source} holds no document of {name} that passes its filter.")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    write_jsonl(target, rows)
+    write_jsonl(prepare_output(target), rows)
     return len(rows)
 
 

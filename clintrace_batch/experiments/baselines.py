@@ -83,7 +83,9 @@ def _prompting(chat: Chat, uses_captions: bool, retriever: "Encoder | None", cas
         for sentence, units in zip(case.claims, _candidates(case, retriever), strict=True):
             questions.append(case.ask(sentence, ATTRIBUTION, units, captions))
             shown.append(units)
-    for reply, units in zip(chat.ask(questions), shown, strict=True):
+    answers = chat.ask(questions)
+    chat.check_answered()
+    for reply, units in zip(answers, shown, strict=True):
         cited = replies.unit_numbers(reply, units)
         yield (
             None if cited is None else float(bool(cited)),

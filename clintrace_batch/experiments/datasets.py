@@ -8,8 +8,9 @@ from typing import Any
 import polars as pl
 
 from ..errors import UsageError
+from ..inputs.columns import column_key
 from ..inputs.files import InputFile, find_files
-from ..inputs.formats import column_key, read_rows
+from ..inputs.formats import read_rows
 from ..media.layout import IMAGE_MARK
 from ..text.sentences import split_sentences
 

@@ -75,7 +75,7 @@ class Trace:
 
 def load_sweep(path: Path) -> Sweep:
     """Paths in the file are relative to the working folder, as on the command line."""
-    sweep = validated(Sweep, read_yaml(path), f"In {path}, ")
+    sweep = validated(Sweep, read_yaml(path, Sweep.model_fields), f"In {path}, ")
     if not sweep.judge and any(str(one.labels) == "judge" for one in sweep.datasets.values()):
         raise UsageError(f"In {path}, `labels: judge` needs a `judge` with an endpoint and a model.")
     return sweep

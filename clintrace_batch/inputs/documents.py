@@ -12,9 +12,9 @@ from typing import Any
 from ..errors import UsageError
 from ..media.layout import Unreadable
 from ..settings import InputSettings, Settings, flag
-from ..text.lexicon import words
+from .columns import column_key, list_columns
 from .files import InputFile
-from .formats import Row, column_key, read_rows
+from .formats import Row, read_rows
 from .media import MediaFiles, listed_paths
 from .records import Document, Rejection, digest
 
@@ -23,11 +23,7 @@ ROLES = ("id", "source", "response", "question", "images", "pdf")
 TABLES = ("jsonl", "parquet", "csv")
 DUPLICATE_ID = "duplicate id"
 _UNDECODED = re.compile("[\ud800-\udfff]")
-_PLAIN_NAME = re.compile(r"[\w .()/#-]{1,40}")
-_HEADER_WORDS = words("""
-    id mrn source src response text note notes summary document doc dialogue transcript report findings input output
-    target tgt question answer context content article reference
-""")
+UNDECODABLE = "undecodable text: name the file's encoding, as in --encoding cp1252"
 _key = lru_cache(maxsize=4096)(column_key)
 
 
@@ -40,6 +36,7 @@ def read_documents(files: Sequence[InputFile], settings: Settings) -> Iterator[D
     for file in files:
         media_files = MediaFiles(file, settings.media_root)
         for row in _rows(file, settings, columns):
+            location = _readable(row.location)
             fields, metadata = _split(row.values, keys)
             texts = fields["source"], fields["question"] or None, None if settings.generate else fields["response"]
             media, refusal = _media(fields, media_files)
@@ -49,25 +46,18 @@ def read_documents(files: Sequence[InputFile], settings: Settings) -> Iterator[D
                 doc_id = f"{content_hash[:16]}-{occurrences[content_hash]}"
                 occurrences[content_hash] += 1
             if doc_id is None or row.problem:
-                yield Rejection(doc_id, row.location, row.problem or "")
+                yield Rejection(doc_id, location, row.problem or "")
+            elif _is_undecoded(doc_id):
+                yield Rejection(None, location, UNDECODABLE)
             elif doc_id in seen:
-                yield Rejection(doc_id, row.location, DUPLICATE_ID)
+                yield Rejection(doc_id, location, DUPLICATE_ID)
             else:
                 seen.add(doc_id)
-                if problem := refusal or _problem(fields, texts, media, settings):
-                    yield Rejection(doc_id, row.location, problem)
+                if problem := refusal or _problem(fields, texts, metadata, media, settings):
+                    yield Rejection(doc_id, location, problem)
                 else:
                     source, question, response = map(_as_text, texts)
-                    yield Document(
-                        doc_id, row.location, content_hash, source or "", question, response, metadata, **media
-                    )
-
-
-def check_files(files: Sequence[InputFile], settings: Settings) -> None:
-    """Refuse a wrong call before anything is written: read the first row of each table and of one other file."""
-    tables = [file for file in files if file.format in TABLES]
-    for file in tables + [file for file in files if file.format not in TABLES][:1]:
-        next(read_documents([file], settings), None)
+                    yield Document(doc_id, location, content_hash, source or "", question, response, metadata, **media)
 
 
 def _rows(file: InputFile, settings: Settings, columns: dict[str, str]) -> Iterator[Row]:
@@ -82,10 +72,11 @@ def _rows(file: InputFile, settings: Settings, columns: dict[str, str]) -> Itera
             f"{file.path} is one document, with no response or question. Use --generate to summarise it, "
             "or give a table with a `response` column (or another, named by --response-column)."
         )
+    name = _readable(file.name)
     if file.format == "pdf":
-        return iter([Row(file.path, {columns["id"]: file.name, columns["pdf"]: file.path})])
+        return iter([Row(file.path, {columns["id"]: name, columns["pdf"]: file.path})])
     [row] = read_rows(file, settings.encoding, ())
-    return iter([Row(row.location, {columns["id"]: file.name, columns["source"]: row.values["text"]}, row.problem)])
+    return iter([Row(row.location, {columns["id"]: name, columns["source"]: row.values["text"]}, row.problem)])
 
 
 def _check_columns(file: InputFile, found: list[str], settings: Settings, columns: dict[str, str]) -> None:
@@ -100,19 +91,11 @@ def _check_columns(file: InputFile, found: list[str], settings: Settings, column
     for role, name in columns.items():
         was_named = name != InputSettings.model_fields[f"{role}_column"].default
         if required.get(role, was_named) and column_key(name) not in keys:
-            # Without a header, the "names" are a patient's row.
-            is_header = file.format != "csv" or _looks_like_header(found)
-            listed = ", ".join(found) if is_header else f"{len(found)}, not shown since the first row may be data"
             advice = ", or let the model write the responses with --generate" if role == "response" else ""
             raise UsageError(
-                f"{file.path} has no column `{name}`. Columns found: {listed}. "
+                f"{file.path} has no column `{name}`. Columns found: {list_columns(found)}. "
                 f"Name the right one with {flag(role + '_column')}{advice}."
             )
-
-
-def _looks_like_header(names: list[str]) -> bool:
-    is_short = all(_PLAIN_NAME.fullmatch(name) and len(name.split()) <= 4 for name in names)
-    return is_short and any(_HEADER_WORDS.intersection(column_key(name).split("_")) for name in names)
 
 
 def _split(values: dict[str, Any], keys: dict[str, str]) -> tuple[dict[str, Any], str]:
@@ -124,7 +107,7 @@ def _split(values: dict[str, Any], keys: dict[str, str]) -> tuple[dict[str, Any]
         for key, value in sorted(by_key.items())
         if key not in keys.values() and value not in (None, "") and not isinstance(value, list | dict | bytes)
     }
-    return fields, _readable(json.dumps(others, ensure_ascii=False))
+    return fields, json.dumps(others, ensure_ascii=False)
 
 
 def _media(fields: dict[str, Any], files: MediaFiles) -> tuple[dict[str, Any], str | None]:
@@ -143,12 +126,14 @@ def _media(fields: dict[str, Any], files: MediaFiles) -> tuple[dict[str, Any], s
     return media | {"media_hash": digest(*hashes)} if hashes else {}, None
 
 
-def _problem(fields: dict[str, Any], texts: tuple[Any, ...], media: dict[str, Any], settings: Settings) -> str | None:
+def _problem(
+    fields: dict[str, Any], texts: tuple[Any, ...], metadata: str, media: dict[str, Any], settings: Settings
+) -> str | None:
     source, question, response = map(_as_text, texts)
     if any(isinstance(value, list | dict | bytes) for value in (fields["id"], *texts)):
         return "malformed line: the id, source, question and response must be text"
-    if any(text and not text.isascii() and _UNDECODED.search(text) for text in (source, question, response)):
-        return "undecodable text: name the file's encoding, as in --encoding cp1252"
+    if any(map(_is_undecoded, (source, question, response, metadata))):
+        return UNDECODABLE
     if not media and (not source or source.isspace()):
         return "no source"
     if not settings.generate and (not response or response.isspace()):
@@ -166,8 +151,13 @@ def _as_id(value: Any) -> str | None:
     if isinstance(value, list | dict | bytes):
         return None
     is_whole = isinstance(value, float) and value.is_integer()  # pandas stores integers with gaps as floats
-    return _readable((_as_text(int(value) if is_whole else value) or "").strip()) or None
+    return (_as_text(int(value) if is_whole else value) or "").strip() or None
+
+
+def _is_undecoded(text: str | None) -> bool:
+    return bool(text and not text.isascii() and _UNDECODED.search(text))
 
 
 def _readable(text: str) -> str:
+    """A file name may hold any bytes."""
     return text if text.isascii() else text.encode(errors="backslashreplace").decode()

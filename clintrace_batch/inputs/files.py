@@ -5,6 +5,7 @@ import glob
 import io
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -27,6 +28,12 @@ class InputFile:
     path: str
     name: str
     """The path relative to the folder or glob that named it: the id of a one-document file."""
+    was_named: bool = False
+    """Whether the user named this very file."""
+
+    @property
+    def is_readable(self) -> bool:
+        return PurePosixPath(self.path).suffix.lower() in FORMATS
 
     @property
     def format(self) -> str:
@@ -39,12 +46,36 @@ class InputFile:
 
 
 def find_files(inputs: Iterable[str | Path], skip: Path | None = None) -> list[InputFile]:
+    """Those of `list_files` that are of a format that can be read."""
+    return [file for file in list_files(inputs, skip) if file.is_readable]
+
+
+def is_among(path: Path, inputs: Iterable[str]) -> bool:
+    """Whether `path` is a file that `inputs` name, under any of its names."""
+    for given in inputs if path.exists() else ():
+        with suppress(UsageError):  # an input that is gone
+            local = [] if is_remote(given) else [given] if Path(given).is_file() else _readable_paths(given)
+            if any(Path(one).exists() and path.samefile(one) for one in local):
+                return True
+    return False
+
+
+def is_run_folder(path: Path) -> bool:
+    return (path / "manifest.json").exists() and any((path / table).is_dir() for table in ("attention", "documents"))
+
+
+def _readable_paths(given: str) -> list[str]:
+    return [file.path for file in find_files([given])]
+
+
+def list_files(inputs: Iterable[str | Path], skip: Path | None = None) -> list[InputFile]:
     """In a stable order, each file once. Folders are searched in depth, less hidden files, runs and `skip`."""
     found: dict[str, InputFile] = {}
     for given in map(str, inputs):
         files = list(_expand_remote(given) if is_remote(given) else _expand(given, skip))
-        if not files:
-            raise UsageError(f"{given} matches no input file. Inputs are {', '.join(FORMATS)} files.")
+        if not any(file.is_readable for file in files):
+            others = f", only {len(files):,} like {files[0].path}" if files else ""
+            raise UsageError(f"{given} matches no input file{others}. Inputs are {', '.join(FORMATS)} files.")
         for file in files:
             found.setdefault(os.path.realpath(file.path), file)
     if not found:
@@ -57,7 +88,7 @@ def _expand(given: str, skip: Path | None) -> Iterator[InputFile]:
     if path.is_file():
         if path.suffix.lower() not in FORMATS:
             raise UsageError(f"{given} is not of a format that can be read. Inputs are {', '.join(FORMATS)} files.")
-        yield InputFile(str(path), path.name)
+        yield InputFile(str(path), path.name, was_named=True)
         return
     if path.is_dir():
         root, matches = path, [path]
@@ -68,7 +99,7 @@ def _expand(given: str, skip: Path | None) -> Iterator[InputFile]:
         raise UsageError(f"The input {given} does not exist.")
     for match in matches:
         for file in _walk(match):
-            if file.suffix.lower() in FORMATS and not (skip and file.resolve().is_relative_to(skip.resolve())):
+            if not (skip and file.resolve().is_relative_to(skip.resolve())):
                 yield InputFile(str(file), file.relative_to(root).as_posix())
 
 
@@ -85,8 +116,8 @@ def _expand_remote(given: str) -> Iterator[InputFile]:
     for key in sorted(PurePosixPath(info.path) for info in listed if info.is_file):
         name = key.name if key == root else key.relative_to(root).as_posix()
         is_hidden = any(part.startswith(HIDDEN) for part in name.split("/"))
-        if key.suffix.lower() in FORMATS and not is_hidden and (root == path or _matches(key.parts, path.parts)):
-            yield InputFile(f"{SCHEME}{key}", name)
+        if not is_hidden and (root == path or _matches(key.parts, path.parts)):
+            yield InputFile(f"{SCHEME}{key}", name, was_named=key == root)
 
 
 def _matches(parts: tuple[str, ...], pattern: tuple[str, ...]) -> bool:
@@ -101,11 +132,11 @@ def _matches(parts: tuple[str, ...], pattern: tuple[str, ...]) -> bool:
 def _walk(path: Path) -> Iterator[Path]:
     if not path.is_dir():
         yield path
-    elif not ((path / "manifest.json").exists() and (path / "attention").is_dir()):
+    elif not is_run_folder(path):
         try:
             children = sorted(path.iterdir())
         except OSError as error:
             raise UsageError(f"Cannot list {path}: {error.strerror}.") from None
         for child in children:
-            if not child.name.startswith(HIDDEN) and not (child.is_symlink() and child.is_dir()):
-                yield from _walk(child)
+            if not child.name.startswith(HIDDEN):
+                yield from [child] if child.is_symlink() else _walk(child)

@@ -12,6 +12,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..errors import UsageError
+from .columns import column_key
 from .files import InputFile
 
 MAX_ROW_CHARACTERS = 20_000_000
@@ -25,11 +26,6 @@ class Row:
     location: str
     values: dict[str, Any]
     problem: str | None = None
-
-
-def column_key(name: str) -> str:
-    """Column names match whatever their case, padding, or choice of space, dash and underscore."""
-    return "_".join(name.replace("-", " ").casefold().split())
 
 
 def read_rows(file: InputFile, encoding: str, columns: Collection[str]) -> Iterator[Row]:
@@ -78,8 +74,26 @@ def _jsonl(file: InputFile, text: TextIO) -> Iterator[Row]:
 
 def _parquet(file: InputFile, stream: Any) -> Iterator[Row]:
     batches = pq.ParquetFile(stream, pre_buffer=False).iter_batches(256)
-    for number, values in enumerate((values for batch in batches for values in batch.to_pylist()), 1):
+    for number, values in enumerate((values for batch in batches for values in _batch_rows(batch)), 1):
         yield Row(f"{file.path}:{number}", values)
+
+
+def _batch_rows(batch: pa.RecordBatch) -> list[dict[str, Any]]:
+    try:
+        return batch.to_pylist()
+    except (ValueError, OverflowError):
+        rows = zip(*(map(_as_python, column) for column in batch.columns), strict=True)
+        return [dict(zip(batch.schema.names, row, strict=True)) for row in rows]
+
+
+def _as_python(value: pa.Scalar) -> Any:
+    """What Python's types cannot hold, such as nanoseconds or a year past 9999, becomes text."""
+    try:
+        return value.as_py()
+    except (ValueError, OverflowError):
+        if pa.types.is_nested(value.type):
+            return []
+        return value.cast(pa.large_string()).as_buffer().to_pybytes().decode(errors="surrogateescape")
 
 
 def _csv(file: InputFile, text: TextIO, columns: Collection[str]) -> Iterator[Row]:

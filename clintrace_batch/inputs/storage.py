@@ -1,6 +1,7 @@
 """S3-compatible storage, through pyarrow.fs."""
 
 import os
+import re
 from typing import Any
 
 from ..errors import UsageError
@@ -9,8 +10,8 @@ SCHEME = "s3://"
 
 
 def is_remote(location: str) -> bool:
-    if "://" in location and not location.startswith(SCHEME):
-        raise UsageError(f"Only paths and {SCHEME} locations can be used, not {location.partition('://')[0]}:// ones.")
+    if (found := re.match(r"([a-zA-Z][\w+]{0,15})://", location)) and found[0] != SCHEME:
+        raise UsageError(f"Only paths and {SCHEME} locations can be used, not {found[0]} ones.")
     return location.startswith(SCHEME)
 
 

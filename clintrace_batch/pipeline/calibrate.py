@@ -10,7 +10,7 @@ from rich.console import Console
 
 from ..calibration.site import adapt
 from ..channels import CITE
-from ..errors import UsageError
+from ..errors import UsageError, showing_cause
 from ..evaluation.labels import LabelledDocument, read_labels
 from ..inputs.documents import read_documents
 from ..inputs.files import InputFile
@@ -58,7 +58,8 @@ def calibrate_from_files(
     if settings.dtype == "auto":
         settings = settings.model_copy(update={"dtype": executor.hardware().dtype})
     console.print(f"Calibrating {settings.model} on {len(chosen):,} documents.")
-    executor.start(worker_spec(settings, settings.verifier if settings.verify else None, {}))
+    with showing_cause("start the models"):
+        executor.start(worker_spec(settings, settings.verifier if settings.verify else None, {}))
     return executor.call(partial(_on_worker, chosen, count, heads, labelled))
 
 

@@ -6,6 +6,9 @@ import polars as pl
 
 from ..inputs.documents import DUPLICATE_ID
 from ..inputs.records import Document, Rejection, digest
+from ..worker.prepare import MAX_ATTENTION_CELLS
+
+CHARACTERS_PER_TOKEN, CHARACTERS_PER_UNIT = 3, 100
 
 
 class Plan:
@@ -19,6 +22,8 @@ class Plan:
         self.rows = self.reused = self.wanted = self.characters = 0
         self.rejections: list[Rejection] = []
         self.new_metadata: dict[str, str] = {}
+        self.only_adds = False
+        """Whether the input is known to hold every stored document unchanged."""
 
     def select(self, records: Iterable[Document | Rejection]) -> Iterator[Document]:
         """The documents that are new or changed."""
@@ -43,15 +48,28 @@ class Plan:
 
 
 def cut_shards(documents: Iterable[Document], most: int, characters: int) -> Iterator[list[Document]]:
-    """Shards of about equal text. Neighbours that share a source count it once, and stay together up to `most`."""
+    """Shards of about equal text. Neighbours that share a source count it once, and stay together up to `most`.
+
+    A shard's attention is held in memory at once, so it is kept to about what one row may take.
+    """
     shard: list[Document] = []
-    size = 0
+    size = cells = 0
     for document in documents:
         shares_source = bool(shard) and shard[-1].source_key == document.source_key
-        if len(shard) == most or size >= characters * (2 if shares_source else 1):
+        own_cells = _estimated_cells(document)
+        is_full = len(shard) == most or size >= characters * (2 if shares_source else 1)
+        if is_full or (shard and cells + own_cells > MAX_ATTENTION_CELLS):
             yield shard
-            shard, size, shares_source = [], 0, False
+            shard, size, cells, shares_source = [], 0, 0, False
         shard.append(document)
+        cells += own_cells
         size += len(document.response or "") if shares_source else document.characters
     if shard:
         yield shard
+
+
+def _estimated_cells(document: Document) -> int:
+    """Response tokens times source units, before either is counted."""
+    breaks = sum(map(document.source.count, ("\n", ". ", "? ", "! ", "。")))
+    units = max(breaks, document.characters // CHARACTERS_PER_UNIT)
+    return units * len(document.response or "") // CHARACTERS_PER_TOKEN

@@ -2,21 +2,24 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pyarrow as pa
 from rich.console import Console
 
-from ..errors import ClinTraceError
+from ..errors import ClinTraceError, showing_cause
 from ..inputs.documents import read_documents
 from ..inputs.files import InputFile
+from ..inputs.selection import Selection
 from ..settings import Settings
-from ..store.files import write_parquet, write_text
+from ..store.files import write_text
 from ..store.manifest import Invocation, library_versions
-from ..store.schemas import REJECTED
+from ..store.parts import find_damage, stored_ids
+from ..store.schemas import REJECTED, TABLES
 from ..store.writer import RunWriter
 from .executor import Executor
 from .identity import Setup, begin, resume
@@ -31,31 +34,39 @@ SHARDS_PER_WORKER = 4
 def trace_run(
     writer: RunWriter,
     inputs: Sequence[str],
-    files: Sequence[InputFile],
+    selection: Selection,
     settings: Settings,
     executor: Executor,
     console: Console,
 ) -> Invocation:
-    """The input is read twice: to size the work and find its faults before a model is loaded, then to trace it."""
+    """The input is read twice: to size the work and find its faults before a model is loaded, then to trace it.
+
+    An input with too many rejected rows may add to the run, if it holds all the run's documents unchanged. Otherwise
+    it leaves the run as it was.
+    """
     started = time.perf_counter()
     invocation = Invocation(
         started=datetime.now(UTC).isoformat(timespec="seconds"),
         inputs=list(inputs),
+        folder=str(Path.cwd()),
+        skipped=selection.skipped,
         settings=settings.model_dump(mode="json"),
         versions=library_versions(),
     )
-    setup = resume(writer.run, settings) if writer.run.manifest_path.exists() else None
-    plan = Plan(writer.index())
-    for _ in plan.select(read_documents(files, settings)):
-        pass
+    with showing_cause("open the run and its models"):
+        setup = resume(writer.run, settings) if writer.run.manifest_path.exists() else None
+    writer.inspect(setup.manifest if setup else None)
+    plan = _survey(writer, selection.files, settings)
     invocation.seconds["plan"] = time.perf_counter() - started
-    setup = setup or begin(settings, executor, console)
-    if plan.wanted:
-        executor.start(setup.spec)
+    with showing_cause("start the models"):
+        setup = setup or begin(settings, executor, console)
+        if plan.wanted:
+            executor.start(setup.spec)
     invocation.seconds["start"] = time.perf_counter() - started - invocation.seconds["plan"]
-    manifest = setup.manifest
+    manifest, earlier = setup.manifest, setup.manifest.model_copy(deep=True)
+    is_damaged = writer.broken or any(find_damage(writer.run.path, manifest.parts, TABLES))
     manifest.invocations.append(invocation)
-    if plan.wanted or plan.rejections or plan.new_metadata or settings.prune:
+    if plan.wanted or plan.rejections or plan.new_metadata or settings.prune or is_damaged:
         manifest.score = None
     if setup.new_profile:
         write_text(writer.run.traced_profile_path, setup.new_profile.to_json())
@@ -63,38 +74,73 @@ def trace_run(
     try:
         writer.create_tables(manifest)
         if plan.wanted:
-            plan = _trace_shards(writer, files, setup, plan, executor, console)
-        _finish(writer, plan, settings, invocation)
-        if manifest.score is None:
-            writer.clear_scores()
-        invocation.status = "finished"
-    except BaseException:
-        invocation.status = "stopped"
-        with suppress(OSError):  # on a full disk the manifest stays at "running", which also reads as unfinished
-            writer.save(manifest)
+            plan = _trace_shards(writer, selection.files, setup, plan, executor, console)
+        _finish(writer, plan, setup, started)
+    except _TooManyRejected:
+        writer.take_back(earlier)
         raise
-    seconds = invocation.seconds | {"total": time.perf_counter() - started}
-    invocation.seconds = {stage: round(spent, 3) for stage, spent in seconds.items()}
-    writer.save(manifest)
+    except BaseException:
+        with suppress(OSError):  # on a full disk the manifest stays at "running", which also reads as unfinished
+            if not writer.run.manifest.is_finished:
+                invocation.status = "stopped"
+                writer.save(manifest)
+        raise
     _say_counts(invocation, plan, console)
     return invocation
+
+
+class _TooManyRejected(ClinTraceError):
+    def __init__(self, plan: Plan, rows: int, limit: float) -> None:
+        super().__init__(
+            f"{_above_limit(len(plan.rejections), rows, limit)} The run is as it was. {'; '.join(_reasons(plan))}."
+        )
+
+
+def _survey(writer: RunWriter, files: Sequence[InputFile], settings: Settings) -> Plan:
+    """The first reading. It refuses an input that would cost the run documents for no good reason."""
+    stored = writer.index()
+    plan, lost = Plan(stored), stored_ids(writer.run.path, writer.broken).difference(stored["doc_id"])
+    for document in plan.select(read_documents(files, settings)):
+        lost.discard(document.doc_id)
+    plan.only_adds = plan.reused == len(stored) and not plan.new_metadata and not writer.broken
+    _guard_stored(plan, plan.rows, settings.max_rejected)
+    if (lost := lost - plan.rejected_ids) and not settings.prune:
+        raise ClinTraceError(
+            f"The run's {', '.join(sorted(writer.broken))} is damaged, and this input lacks {len(lost):,} of its "
+            "documents. Add the input that holds them, or give them up by deleting that part from every table."
+        )
+    return plan
+
+
+def _guard_stored(plan: Plan, rows: int, limit: float) -> None:
+    if not plan.only_adds and len(plan.rejections) > limit * rows:
+        raise _TooManyRejected(plan, rows, limit)
 
 
 def check_rejected(invocation: Invocation, limit: float) -> None:
     if invocation.rejected > limit * invocation.input_rows:
         raise ClinTraceError(
-            f"{invocation.rejected:,} of {invocation.input_rows:,} rows were rejected, above --max-rejected {limit:g}. "
+            f"{_above_limit(invocation.rejected, invocation.input_rows, limit)} "
             "The `rejected` table gives each reason; the other rows are kept."
         )
+
+
+def _above_limit(rejected: int, rows: int, limit: float) -> str:
+    return f"{rejected:,} of {rows:,} rows were rejected, above --max-rejected {limit:g}."
 
 
 def _say_counts(invocation: Invocation, plan: Plan, console: Console) -> None:
     counts = f"{invocation.traced:,} traced, {invocation.reused:,} reused, {invocation.rejected:,} rejected"
     pruned = f" {invocation.pruned:,} documents pruned." if invocation.pruned else ""
     console.print(f"{invocation.input_rows:,} input rows: {counts}.{pruned}")
+    for line in _reasons(plan):
+        console.print(f"  {line}")
+
+
+def _reasons(plan: Plan) -> Iterator[str]:
     examples = {one.reason.partition(":")[0]: one for one in reversed(plan.rejections)}
     for kind, count in Counter(one.reason.partition(":")[0] for one in plan.rejections).most_common():
-        console.print(f"  {count:,} rejected like {examples[kind].location}, {examples[kind].reason}")
+        yield f"{count:,} rejected like {examples[kind].location}, {examples[kind].reason}"
 
 
 def _trace_shards(
@@ -107,6 +153,7 @@ def _trace_shards(
         characters = min(characters, survey.characters // (executor.workers * SHARDS_PER_WORKER) + 1)
     survey.absent.clear()
     plan = Plan(writer.index())
+    plan.only_adds = survey.only_adds
     shards = cut_shards(plan.select(read_documents(files, settings)), settings.shard_size, characters)
     seconds: Counter[str] = Counter()
     with metering(console, survey.wanted, survey.characters) as meter:
@@ -120,23 +167,24 @@ def _trace_shards(
             seconds.update(result.seconds)
             if result.rejections:
                 meter.advance(len(result.rejections), 0)
+                _guard_stored(plan, survey.rows, settings.max_rejected)
+    if plan.rows != survey.rows:
+        raise ClinTraceError("The input changed while it was read. Repeat the command to resume.")
     elapsed = time.perf_counter() - started
     invocation.seconds |= {**seconds, "shards": elapsed}
     invocation.tokens_per_second = round((invocation.prompt_tokens + invocation.response_tokens) / elapsed, 1)
     return plan
 
 
-def _finish(writer: RunWriter, plan: Plan, settings: Settings, invocation: Invocation) -> None:
-    started = time.perf_counter()
+def _finish(writer: RunWriter, plan: Plan, setup: Setup, started: float) -> None:
+    settings, invocation = setup.spec.settings, setup.manifest.invocations[-1]
     invocation.input_rows, invocation.reused, invocation.rejected = plan.rows, plan.reused, len(plan.rejections)
     if plan.rows != invocation.traced + invocation.reused + invocation.rejected:
         raise ClinTraceError("Some input rows were neither traced nor rejected. Repeat the command to resume.")
-    # An export that came out empty or garbled must not wipe the run.
-    prunes = settings.prune and plan.rows and invocation.rejected <= settings.max_rejected * plan.rows
-    pruned = set(plan.absent) if prunes else set()
-    invocation.pruned = len(pruned)
-    writer.compact(plan.rejected_ids | pruned, plan.new_metadata)
-    folder = writer.stage_table("rejected", REJECTED)
-    write_parquet(pa.Table.from_pylist(list(map(asdict, plan.rejections)), REJECTED), folder / "part-00000000.parquet")
-    writer.replace_table("rejected", folder)
-    invocation.seconds["compact"] = time.perf_counter() - started
+    _guard_stored(plan, plan.rows, settings.max_rejected)
+    pruned = set(plan.absent) if settings.prune and plan.rows else set()
+    seconds = invocation.seconds | {"total": time.perf_counter() - started}
+    invocation.seconds = {stage: round(spent, 3) for stage, spent in seconds.items()}
+    invocation.pruned, invocation.status = len(pruned), "finished"
+    rejected = pa.Table.from_pylist(list(map(asdict, plan.rejections)), REJECTED)
+    writer.finish(setup.manifest, rejected, plan.rejected_ids | pruned, plan.new_metadata)

@@ -7,11 +7,11 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from ..errors import ClinTraceError, GateTripped, UsageError
+from ..errors import ClinTraceError, GateTripped, UsageError, command
 from ..reviewing.design import LEAST_SIZE
-from ..reviewing.samples import review_folder
 from ..settings import InputSettings, flag, load_settings
 from ..store.files import write_text
+from ..store.outputs import prepare_output
 from ..store.run import Run
 from ..store.writer import writing
 from .build import DEFAULT_LIMIT, write_report
@@ -31,6 +31,7 @@ class RateAboveLimit(GateTripped):
         self.result = result or {}
 
 
+@command
 def report(
     run: Location,
     output: Location | None = None,
@@ -49,6 +50,11 @@ def report(
         raise UsageError("--id shows a document's text, so it cannot go with --no-text.")
     if folder and (folder.is_file() or folder.suffix.lower() in (".html", ".json")):
         raise UsageError(f"-o {folder} must be a folder: it receives report.html and summary.json.")
+    if folder and folder.resolve() != source.path.resolve():
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        prepare_output(folder / "summary.json", [source])
+    else:
+        folder = None
     shown = [ids] if isinstance(ids, str) else list(map(str, ids))
     with nullcontext() if folder else writing(source):
         summary = write_report(source, folder, by=column_names(by), has_text=not no_text, ids=shown, limit=limit)
@@ -56,6 +62,7 @@ def report(
     return summary
 
 
+@command
 def review(
     run: Location,
     *,
@@ -81,6 +88,7 @@ def review(
         return take_in(source, sheets, encoding, labelled_by) if sheets else hand_out(source, size, seed)
 
 
+@command
 def compare(
     run_a: Location,
     run_b: Location,
@@ -102,6 +110,7 @@ def compare(
     return result
 
 
+@command
 def export(run: Location, output: Location, *, withheld: str = "mark") -> Path:
     """Write the responses to a .jsonl or .csv file, with citations, and with withheld sentences marked or removed."""
     source = Run(run)
@@ -139,15 +148,7 @@ def _apply_gate(name: str, value: float | None, limit: float | None, result: dic
 
 
 def _output_file(output: Location, suffixes: Sequence[str], *runs: Run) -> Path:
-    """An earlier output may be replaced; a run's own files and its input may not."""
     path = Path(output).expanduser()
     if path.suffix.lower() not in suffixes or path.is_dir():
         raise UsageError(f"-o {path} must be a file that ends in {' or '.join(suffixes)}.")
-    for run in runs:
-        inputs = [Path(name) for invocation in run.manifest.invocations for name in invocation.inputs]
-        own = [run.manifest_path, run.traced_profile_path, run.scored_profile_path, *inputs]
-        is_review = path.resolve().is_relative_to(review_folder(run).resolve())
-        if path.exists() and (is_review or path.resolve() in [one.resolve() for one in own]):
-            raise UsageError(f"-o {path} is the input or a part of the run {run.path}. Give another name.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return path
+    return prepare_output(path, runs)

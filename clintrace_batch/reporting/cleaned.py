@@ -49,7 +49,7 @@ def _records(run: Run, remove: bool) -> Iterator[dict[str, Any]]:
 
 def _parts_of(run: Run, table: str) -> pl.LazyFrame:
     """doc_id, and the name of the part that holds it."""
-    paths = sorted((run.path / table).glob("*.parquet"))
+    paths = run.files(table)
     rows = pl.scan_parquet(paths, glob=False, hive_partitioning=False, include_file_paths="part")
     return rows.select("doc_id", pl.col("part").str.extract(r"([^/]+)\.parquet$"))
 

@@ -6,8 +6,10 @@ from typing import Any
 import polars as pl
 
 from ..errors import UsageError
+from ..inputs.records import digest
 from ..reviewing.estimator import Estimate, difference
 from ..reviewing.findings import review_findings
+from ..settings import TraceSettings
 from ..store.run import Run
 from .groups import check_columns, document_rows, group_names
 from .rates import flag_rate_changes
@@ -50,8 +52,15 @@ def _sides(both: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
 def _detector(run: Run) -> dict[str, Any]:
     manifest = run.finished_manifest(scored=True)
     assert manifest.score
-    trace = manifest.trace.model_dump(include={"model_revision", "verifier_revision", "segmenter_version"})
-    return manifest.score.model_dump(include={"method", "profile_hash", "threshold", "aggregate"}) | trace
+    trace, scoring = manifest.trace, manifest.score
+    reading = {"model_revision", "verifier_revision", "segmenter_version", "evidence_rule", "retrieve", "pdf_as_text"}
+    prompt = TraceSettings.model_validate(trace.model_dump(include={"task", "prompt"})).template()
+    return {
+        **scoring.model_dump(include={"method", "profile_hash", "threshold", "aggregate", "channel"}),
+        **trace.model_dump(include=reading),
+        "channel_heads": digest(str(trace.head_channels.get(scoring.channel or "")))[:8],
+        "task_or_prompt": digest(prompt)[:8],
+    }
 
 
 def _check_same_detector(first: Run, second: Run) -> None:
@@ -59,7 +68,7 @@ def _check_same_detector(first: Run, second: Run) -> None:
     if changes := [f"{name.replace('_', ' ')} ({a[name]} in A, {b[name]} in B)" for name in a if a[name] != b[name]]:
         raise UsageError(
             f"The runs differ in {'; '.join(changes)}, so a change in their flags says nothing about the responses. "
-            "Trace both with one --model, and score both with one --profile and --threshold."
+            "Trace both with the same settings, and score both with one --profile and --threshold."
         )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from ..errors import UsageError
-from ..inputs.formats import column_key
+from ..inputs.columns import column_key, list_columns
 from ..store.run import Run
 
 MOST_GROUPS = 50
@@ -39,7 +39,7 @@ def column_names(by: str | Sequence[str]) -> list[str]:
 def check_columns(runs: Sequence[Run], rows: pl.DataFrame, columns: Sequence[str]) -> None:
     for index, name in enumerate(columns):
         if len(rows) and not rows[group_column(index)].count():
-            kept = ", ".join(sorted({column for run in runs for column in kept_columns(run)})) or "none"
+            kept = list_columns(sorted({column for run in runs for column in kept_columns(run)}))
             raise UsageError(f"--by {name}: there is no such column. The kept columns are: {kept}.")
 
 

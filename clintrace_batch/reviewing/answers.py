@@ -6,8 +6,9 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 from ..errors import UsageError
+from ..inputs.columns import column_key
 from ..inputs.files import InputFile
-from ..inputs.formats import Row, column_key, read_rows
+from ..inputs.formats import Row, read_rows
 from .labels import Answer
 from .sheets import ANSWER, KEY
 

@@ -47,7 +47,9 @@ class Scorer:
             return multattn.attribution(mass, profile.multattn)
         else:
             assert profile
-            signals, threshold = table("signals"), profile.probe(self._verify).threshold
+            signals, threshold = table("signals"), scoring.threshold
+            if threshold is None or scoring.coverage is not None:  # that one is found later, from all the scores
+                threshold = profile.probe(self._verify).threshold
             text = calibrated.chosen_candidates(signals, profile.citations)
             text, images = calibrated.supported(text, signals, self._calibrated, threshold), self._cited_images
             if images is not None:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import polars as pl
+import pyarrow.parquet as pq
 
 from ..channels import CITE, MASS
 from ..errors import UsageError
@@ -13,8 +14,9 @@ from ..profiles.profile import Profile, load_profile
 from ..settings import ScoreSettings
 from ..store.files import write_parquet, write_text
 from ..store.manifest import Scoring, TraceIdentity
+from ..store.parts import part_sizes
 from ..store.run import Run, Tables, scan
-from ..store.schemas import SCORED
+from ..store.schemas import SCORED, TABLES
 from ..store.writer import RunWriter
 from . import verdicts
 from .methods import Scorer
@@ -38,9 +40,9 @@ def write_scores(
     manifest = run.finished_manifest()
     folders = {name: writer.stage_table(name, schema) for name, schema in SCORED.items()}
     drafts: dict[Path, Tables] = {}
-    for index, parts in enumerate(_batches(run, POOLING_BATCH_BYTES if scoring.method == "multattn" else BATCH_BYTES)):
+    for index, names in enumerate(_batches(run, POOLING_BATCH_BYTES if scoring.method == "multattn" else BATCH_BYTES)):
         draft = writer.staging / f"part-{index:08d}.parquet"
-        drafts[draft] = partial(scan_parts, run, parts)
+        drafts[draft] = partial(scan_parts, run, names)
         sentences_of(drafts[draft]).collect().write_parquet(draft, compression="lz4")
     if scoring.coverage is not None and drafts:
         scores = scan(list(drafts)).filter("is_claim").select("groundedness").drop_nulls().collect()
@@ -61,8 +63,9 @@ def write_scores(
     writer.clear_report()
     for name, folder in folders.items():
         writer.replace_table(name, folder)
+    parts = (manifest.parts or part_sizes(run.path, TABLES)) | part_sizes(run.path, SCORED)
     scoring.seconds = round(time.perf_counter() - started, 3)
-    writer.save(manifest.model_copy(update={"score": scoring}))
+    writer.save(manifest.model_copy(update={"score": scoring, "parts": parts}))
 
 
 def resolve(run: Run, trace: TraceIdentity, settings: ScoreSettings) -> tuple[Scoring, Profile | None]:
@@ -99,12 +102,20 @@ def scan_parts(run: Run, parts: list[str], table: str) -> pl.LazyFrame:
     return scan([run.part(table, name) for name in parts])
 
 
+def _attention_bytes(path: Path) -> int:
+    """At least a byte for each value: the nulls of unread units take no room in the file, but they do in memory."""
+    footer = pq.read_metadata(path)
+    groups = map(footer.row_group, range(footer.num_row_groups))
+    values = sum(group.column(column).num_values for group in groups for column in range(footer.num_columns))
+    return max(path.stat().st_size, values)
+
+
 def _batches(run: Run, most_bytes: int) -> Iterator[list[str]]:
     parts: list[str] = []
     size = 0
     for name in run.parts():
         parts.append(name)
-        size += sum(run.part(table, name).stat().st_size for table in ("attention", "signals"))
+        size += run.part("signals", name).stat().st_size + _attention_bytes(run.part("attention", name))
         if size >= most_bytes:
             yield parts
             parts, size = [], 0

@@ -1,14 +1,18 @@
 """Writes that are whole or absent after a kill or a power cut."""
 
+import fcntl
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
+
+_DRAFT = re.compile(r"\..+\.\d+\.tmp")
 
 
 def sync(path: Path) -> None:
@@ -21,15 +25,27 @@ def sync(path: Path) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yields a private file to write, which then takes the place of `path`."""
+    """Yields a private file to write, which then takes the place of `path`. It is locked while it is in use."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         draft.touch(0o600)
-        yield draft
-        sync(draft)
-        draft.replace(path)
+        with draft.open("ab") as lock:
+            with suppress(OSError):  # a file system without locks
+                fcntl.flock(lock, fcntl.LOCK_EX)
+            yield draft
+            sync(draft)
+            draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def remove_drafts(folder: Path, in_depth: bool = False) -> None:
+    """Remove what `replacing` left behind in killed processes, whose locks the kernel has dropped."""
+    for draft in folder.glob("**/.*.tmp" if in_depth else ".*.tmp"):
+        if _DRAFT.fullmatch(draft.name):
+            with suppress(OSError), draft.open("r+b") as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                draft.unlink()
 
 
 def write_text(path: Path, text: str) -> None:

@@ -2,12 +2,15 @@
 
 import uuid
 from importlib import metadata
+from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
 from ..errors import UsageError
+from ..inputs.storage import is_remote
 from ..settings import Aggregate, TraceSettings, flag
+from .parts import Sizes
 
 FORMAT_VERSION = 1
 LIBRARIES = (
@@ -66,6 +69,10 @@ class Invocation(BaseModel):
     started: str
     status: Literal["running", "finished", "stopped"] = "running"
     inputs: list[str]
+    folder: str = ""
+    """The working folder, against which `inputs` were named."""
+    skipped: list[str] = Field(default_factory=list)
+    """The files among the inputs that were not read, each with the reason."""
     settings: dict[str, Any]
     versions: dict[str, str]
     input_rows: int = 0
@@ -78,6 +85,19 @@ class Invocation(BaseModel):
     tokens_per_second: float = 0
     seconds: dict[str, float] = Field(default_factory=dict)
     """Time per stage. Worker stages are summed over workers."""
+
+    @property
+    def input_paths(self) -> list[str]:
+        """`inputs`, as they can be found from any folder."""
+        return list(map(self._located, self.inputs))
+
+    @property
+    def paths_read(self) -> list[str]:
+        profile = self.settings.get("profile")
+        return self.input_paths + ([self._located(profile)] if profile else [])
+
+    def _located(self, name: str) -> str:
+        return name if is_remote(name) else str(Path(self.folder) / Path(name).expanduser())
 
 
 class Scoring(BaseModel):
@@ -106,6 +126,8 @@ class Manifest(BaseModel):
     invocations: list[Invocation] = Field(default_factory=list)
     score: Scoring | None = None
     """None while the scored tables are missing or older than the trace."""
+    parts: Sizes | None = None
+    """The size of each table's files, as of the last finished invocation or scoring. Early runs have no record."""
 
     @property
     def is_finished(self) -> bool:

@@ -2,19 +2,18 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import polars as pl
 from pydantic import ValidationError
 
-from ..errors import ClinTraceError, UsageError
+from ..errors import ClinTraceError, UsageError, command, shown
 from .manifest import FORMAT_VERSION, Manifest
-from .schemas import SCORED, TRACED
+from .parts import EMPTY_PART, find_damage, part_path, part_sizes
+from .schemas import SCORED, TABLES
 
-EMPTY_PART = "empty.parquet"
-"""Every table holds this part with no rows, so that an empty table reads as empty."""
-
+FAULTS_NAMED = 5
 Tables = Callable[[str], pl.LazyFrame]
 """Gives a table by name: of a whole run, of some parts, or held in memory."""
 
@@ -35,6 +34,7 @@ class Run:
         return str(self.path)
 
     @property
+    @command
     def manifest(self) -> Manifest:
         """Read anew each time."""
         try:
@@ -43,12 +43,15 @@ class Run:
                 raise UsageError(f"{self.path} was written by a newer ClinTrace Batch. Upgrade to open it.")
             return Manifest.model_validate(content)
         except (FileNotFoundError, NotADirectoryError):
-            raise UsageError(f"{self.path} is not a run: it has no manifest.json.") from None
+            raise UsageError(f"{shown(self.path)} is not a run: it has no manifest.json.") from None
         except (ValueError, KeyError, TypeError, ValidationError):
             raise UsageError(f"{self.manifest_path} is damaged, or is not a run's manifest.") from None
 
     def finished_manifest(self, scored: bool = False) -> Manifest:
-        """The manifest, or an error that says what remains to be done."""
+        """The manifest, or an error that says what remains to be done or which files are damaged."""
+        return self._checked_manifest(scored, [name for name in TABLES if scored or name not in SCORED])
+
+    def _checked_manifest(self, scored: bool, tables: Iterable[str]) -> Manifest:
         manifest = self.manifest
         if not manifest.is_finished:
             raise ClinTraceError(f"The run {self.path} is unfinished. Repeat the command that started it to resume.")
@@ -56,21 +59,29 @@ class Run:
             raise ClinTraceError(
                 f"The run {self.path} is unfinished: it is traced, but not scored. Use `clintrace score`."
             )
+        if faults := list(find_damage(self.path, manifest.parts, tables)):
+            more = f", and {len(faults) - FAULTS_NAMED:,} more" if len(faults) > FAULTS_NAMED else ""
+            raise ClinTraceError(
+                f"The run {self.path} is damaged: {'; '.join(faults[:FAULTS_NAMED])}{more}. "
+                "Repeat the `clintrace run` that made it, which does the damaged work again."
+            )
         return manifest
 
     def table(self, name: str) -> pl.LazyFrame:
-        names = (*TRACED, *SCORED, "rejected")
-        if name not in names:
-            raise UsageError(f"There is no table `{name}`. The tables are {', '.join(names)}.")
-        self.finished_manifest(scored=name in SCORED)
-        return scan(sorted((self.path / name).glob("*.parquet")))
+        if name not in TABLES:
+            raise UsageError(f"There is no table `{name}`. The tables are {', '.join(TABLES)}.")
+        self._checked_manifest(name in SCORED, [name])
+        return scan(self.files(name))
+
+    def files(self, table: str) -> list[Path]:
+        return [self.part(table, name) for name in part_sizes(self.path, [table])[table]]
 
     def parts(self) -> list[str]:
         """Oldest first. A document's rows are all in parts of the same name, one in each traced table."""
-        return sorted(path.stem for path in (self.path / "documents").glob("part-*.parquet"))
+        return [path.stem for path in self.files("documents") if path.stem != EMPTY_PART]
 
     def part(self, table: str, name: str) -> Path:
-        return self.path / table / f"{name}.parquet"
+        return part_path(self.path, table, name)
 
 
 def scan(paths: list[Path]) -> pl.LazyFrame:

@@ -40,6 +40,7 @@ OMISSIONS = pa.schema({"doc_id": TEXT, **_UNIT})
 SCORED = {"sentences": SENTENCES, "responses": RESPONSES, "omissions": OMISSIONS}
 TRACED = ("units", "attention", "signals", "documents")
 """The tables of the model stage, in the order of publication."""
+TABLES = (*TRACED, *SCORED, "rejected")
 
 
 def traced_schemas(channels: Iterable[str]) -> dict[str, pa.Schema]:

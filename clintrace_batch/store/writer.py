@@ -2,7 +2,10 @@
 
 A part is written to staging/<name>/, one file per table. Renaming that folder to ready/<name>/ commits it; its
 files then move into the tables. After a kill, whatever is in staging/ is dropped and whatever is in ready/ is
-moved on, so every part is in all tables or in none. A rewritten part takes the same road under its old name.
+moved on, so every part is in all tables or in none. Adding a part is all that an invocation does until its end.
+
+Whatever removes or replaces stored rows is staged in one folder, with the manifest that describes the result, and is
+committed by one rename. So rows leave a run only together with the record that their invocation finished.
 """
 
 import fcntl
@@ -19,12 +22,14 @@ import pyarrow.parquet as pq
 
 from ..errors import ClinTraceError, UsageError
 from ..inputs.records import digest
-from .files import sync, write_parquet, write_text
+from .files import remove_drafts, replacing, sync, write_parquet, write_text
 from .manifest import Manifest
-from .run import EMPTY_PART, Run
-from .schemas import REJECTED, SCORED, TEXT, TRACED, traced_schemas
+from .parts import EMPTY_PART, broken_parts, part_sizes, row_count
+from .run import Run
+from .schemas import DOCUMENTS, REJECTED, SCORED, TABLES, TEXT, TRACED, traced_schemas
 
 LOCK = ".lock"
+ENDING = "ending"
 
 
 @contextmanager
@@ -61,6 +66,9 @@ class RunWriter:
         self.run = run
         self.staging, self._ready = run.path / ".staging", run.path / ".ready"
         self._last_part = 0
+        self._added: list[str] = []
+        self.broken: set[str] = set()
+        """The parts that `inspect` found damaged. They count as absent, and `finish` removes what is left of them."""
 
     def repair(self) -> None:
         shutil.rmtree(self.staging, ignore_errors=True)
@@ -68,39 +76,86 @@ class RunWriter:
         self._ready.mkdir(exist_ok=True)
         for folder in sorted(self._ready.iterdir()):
             self._install(folder)
-        self._last_part = max((int(name.removeprefix("part-")) for name in self.run.parts()), default=0)
+        remove_drafts(self.run.path, in_depth=True)
+
+    def inspect(self, manifest: Manifest | None) -> None:
+        """Find the damaged parts. It comes before `index`, `publish` and `finish`."""
+        self.broken = broken_parts(self.run.path, manifest.parts if manifest else None)
+        names = (*self.run.parts(), *self.broken)
+        self._last_part = max((int(name.removeprefix("part-")) for name in names), default=0)
 
     def save(self, manifest: Manifest) -> None:
-        write_text(self.run.manifest_path, manifest.model_dump_json(indent=2) + "\n")
+        _write_manifest(self.run.manifest_path, manifest)
 
     def create_tables(self, manifest: Manifest) -> None:
         for name, schema in (traced_schemas(manifest.trace.head_channels) | SCORED | {"rejected": REJECTED}).items():
-            if not (self.run.path / name / EMPTY_PART).exists():
-                self.replace_table(name, self.stage_table(name, schema))
+            path = self.run.part(name, EMPTY_PART)
+            if row_count(path) != 0:
+                path.parent.mkdir(exist_ok=True)
+                with replacing(path) as draft:
+                    write_parquet(schema.empty_table(), draft)
 
     def publish(self, folder: Path, documents: int) -> None:
         """Commit a staged part as the newest, once its files prove whole."""
-        try:
-            rows = {table: pq.read_metadata(folder / f"{table}.parquet").num_rows for table in TRACED}
-        except (OSError, pa.ArrowException):
-            raise ClinTraceError(f"A worker's part in {folder} is missing or damaged.") from None
+        rows = {table: row_count(folder / f"{table}.parquet") for table in TRACED}
+        if None in rows.values():
+            raise ClinTraceError(f"A worker's part in {folder} is missing or damaged.")
         if rows["documents"] != documents:
             raise ClinTraceError(f"A worker's part in {folder} holds {rows['documents']} documents, not {documents}.")
         self._last_part += 1
-        self._commit(folder, f"part-{self._last_part:08d}")
+        self._added.append(f"part-{self._last_part:08d}")
+        self._commit(folder, self._added[-1])
 
     def index(self) -> pl.DataFrame:
         """doc_id, content_hash, metadata_hash and part, for every stored document, oldest first."""
-        paths = [self.run.part("documents", name) for name in self.run.parts()]
+        paths = [self.run.part("documents", name) for name in self.run.parts() if name not in self.broken]
         if not paths:
             return pl.DataFrame(schema=dict.fromkeys(("doc_id", "content_hash", "metadata_hash", "part"), pl.String))
         documents = pl.scan_parquet(paths, glob=False, hive_partitioning=False, include_file_paths="part")
         part = pl.col("part").str.extract(r"(part-\d+)\.parquet$")
         return documents.select("doc_id", "content_hash", "metadata_hash", part).collect()
 
-    def compact(self, dropped: Collection[str] = (), metadata: Mapping[str, str] | None = None) -> None:
-        """Remove documents that a newer part holds again and the `dropped` ones; store new `metadata` by id."""
-        metadata = metadata or {}
+    def finish(
+        self, manifest: Manifest, rejected: pa.Table, dropped: Collection[str], metadata: Mapping[str, str]
+    ) -> None:
+        """End an invocation in one commit, which saves `manifest` with a record of the parts.
+
+        It removes documents that a newer part holds again and the `dropped` ones, and stores new `metadata` by id.
+        """
+        ending = self._stage_ending(removed=self.broken)
+        self._stage_rewrites(ending, dropped, metadata)
+        self.stage_table("rejected", REJECTED).rename(ending / "rejected")
+        write_parquet(rejected, ending / "rejected" / "part-00000000.parquet")
+        if manifest.score is None:
+            self.clear_scores()
+        parts = part_sizes(self.run.path, TABLES) | part_sizes(ending, ["rejected"])
+        for folder in ending.glob("part-*"):
+            for table in TRACED:
+                if _is_removal(folder):
+                    parts[table].pop(folder.name, None)
+                elif (staged := folder / f"{table}.parquet").exists():
+                    parts[table][folder.name] = staged.stat().st_size
+        self._commit_ending(ending, manifest.model_copy(update={"parts": parts}))
+
+    def take_back(self, manifest: Manifest) -> None:
+        """Remove the parts that this writer added, and restore the `manifest` from before them."""
+        self._commit_ending(self._stage_ending(removed=self._added), manifest)
+
+    def _stage_ending(self, removed: Collection[str]) -> Path:
+        ending = self.staging / ENDING
+        ending.mkdir()
+        for name in removed:
+            (ending / name).mkdir()
+            write_parquet(DOCUMENTS.empty_table(), ending / name / "documents.parquet")
+        return ending
+
+    def _commit_ending(self, ending: Path, manifest: Manifest) -> None:
+        _write_manifest(ending / self.run.manifest_path.name, manifest)
+        for folder in filter(Path.is_dir, ending.iterdir()):
+            sync(folder)
+        self._commit(ending, ENDING)
+
+    def _stage_rewrites(self, ending: Path, dropped: Collection[str], metadata: Mapping[str, str]) -> None:
         stale = ~pl.col("doc_id").is_last_distinct() | pl.col("doc_id").is_in(list(dropped))
         changes = (
             self.index()
@@ -113,7 +168,7 @@ class RunWriter:
         with ThreadPoolExecutor(min(4, pa.cpu_count())) as pool:
             list(
                 pool.map(
-                    lambda name, removed: self._rewrite(name, removed, metadata),
+                    lambda name, removed: self._rewrite(ending / name, removed, metadata),
                     changes["part"],
                     changes["doc_id"].to_list(),
                 )
@@ -124,7 +179,7 @@ class RunWriter:
         folder = self.staging / name
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-        write_parquet(schema.empty_table(), folder / EMPTY_PART)
+        write_parquet(schema.empty_table(), folder / f"{EMPTY_PART}.parquet")
         return folder
 
     def replace_table(self, name: str, folder: Path) -> None:
@@ -145,11 +200,10 @@ class RunWriter:
         for name in ("report.html", "summary.json"):
             (self.run.path / name).unlink(missing_ok=True)
 
-    def _rewrite(self, name: str, removed: list[str], metadata: Mapping[str, str]) -> None:
-        folder = self.staging / name
+    def _rewrite(self, folder: Path, removed: list[str], metadata: Mapping[str, str]) -> None:
         folder.mkdir()
         for table in TRACED if removed else ("documents",):
-            rows = pq.ParquetFile(self.run.part(table, name)).read()
+            rows = pq.ParquetFile(self.run.part(table, folder.name)).read()
             rows = rows.filter(pc.invert(pc.is_in(rows["doc_id"], pa.array(removed, TEXT))))
             if table == "documents" and metadata:
                 pairs = zip(rows["doc_id"].to_pylist(), rows["metadata"].to_pylist(), strict=True)
@@ -157,7 +211,6 @@ class RunWriter:
                 for column, values in (("metadata", texts), ("metadata_hash", list(map(digest, texts)))):
                     rows = rows.set_column(rows.schema.get_field_index(column), column, pa.array(values, TEXT))
             write_parquet(rows, folder / f"{table}.parquet")
-        self._commit(folder, name)
 
     def _commit(self, folder: Path, name: str) -> None:
         sync(folder)
@@ -166,13 +219,28 @@ class RunWriter:
         self._install(self._ready / name)
 
     def _install(self, folder: Path) -> None:
-        documents = folder / "documents.parquet"
-        is_empty = documents.exists() and not pq.read_metadata(documents).num_rows
-        for table in TRACED:
-            staged, target = folder / f"{table}.parquet", self.run.part(table, folder.name)
-            if is_empty:
-                target.unlink(missing_ok=True)
-                staged.unlink(missing_ok=True)
-            elif staged.exists():
-                staged.replace(target)
+        """It can be repeated after a kill at any point. The manifest, and a part's `documents`, move last."""
+        if folder.name == ENDING:
+            for part in sorted(folder.glob("part-*")):
+                self._install(part)
+            if (folder / "rejected").exists():
+                self.replace_table("rejected", folder / "rejected")
+            if (manifest := folder / self.run.manifest_path.name).exists():
+                manifest.replace(self.run.manifest_path)
+        elif _is_removal(folder):
+            for table in TRACED:
+                self.run.part(table, folder.name).unlink(missing_ok=True)
+                (folder / f"{table}.parquet").unlink(missing_ok=True)
+        else:
+            for table in TRACED:
+                if (staged := folder / f"{table}.parquet").exists():
+                    staged.replace(self.run.part(table, folder.name))
         shutil.rmtree(folder)
+
+
+def _is_removal(part: Path) -> bool:
+    return row_count(part / "documents.parquet") == 0
+
+
+def _write_manifest(path: Path, manifest: Manifest) -> None:
+    write_text(path, manifest.model_dump_json(indent=2) + "\n")

@@ -17,6 +17,7 @@ from .retrieval import Retriever
 from .sources import Source, lay_out, read_source
 
 MAX_CHARACTERS_PER_TOKEN = 32  # no text is denser, so a longer one is known not to fit before it is tokenised
+MAX_ATTENTION_CELLS = 30_000_000  # response tokens x source units: each channel stores a float for each
 JOINT_TOKENS = 2  # allowed for the line break after each retrieved unit
 
 
@@ -104,6 +105,11 @@ class Preparer:
         if audited and not tokens.ids:
             raise Unreadable("empty response")
         after = len(tokens.ids) if audited else self._settings.max_new_tokens
+        if after * len(source.units) > MAX_ATTENTION_CELLS:
+            raise Unreadable(
+                f"too large: {after:,} response tokens x {len(source.units):,} source sentences, "
+                f"and the product may be {MAX_ATTENTION_CELLS:,}"
+            )
         fits, read = prompt is not None and len(prompt.ids) + after <= self._context, None
         if audited and may_retrieve and (self._settings.retrieve or not fits):
             read = self._retrieve(document, source, self._context - after)

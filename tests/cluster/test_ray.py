@@ -1,5 +1,6 @@
 """Real Ray, always under the product's private environment, and in a loopback-only namespace where there is one."""
 
+import json
 import re
 import shlex
 import shutil
@@ -13,10 +14,9 @@ from clintrace_batch.inputs.records import Document
 from clintrace_batch.pipeline.cluster.actor import Actor, WorkerFault
 from clintrace_batch.pipeline.cluster.retries import KILLS_WORKER, Backlog
 from tests.documents import assert_same_tables, notes, read
-from tests.models import command, write_jsonl
+from tests.models import as_flags, command, write_jsonl
 
 LOOPBACK_UP = "import socket,fcntl,struct; fcntl.ioctl(socket.socket(), 0x8914, struct.pack('16sH22x', b'lo', 0x41))"
-OPTIONS = {"method": "clintrace", "threshold": 0.1}
 
 
 def isolated(*arguments):
@@ -33,16 +33,17 @@ def isolated(*arguments):
     assert done.returncode == 0, done.stderr
 
 
-def test_local_workers_resume_a_run_and_touch_loopback_alone(tiny, tmp_path):
+@pytest.mark.parametrize("method", ["clintrace"], indirect=True)
+def test_local_workers_resume_a_run_and_touch_loopback_alone(method, tmp_path):
     rows, log = notes(24), tmp_path / "calls"
-    expected = api.run(write_jsonl(tmp_path / "all.jsonl", rows), tmp_path / "expected", model=tiny, **OPTIONS)
-    run = api.run(write_jsonl(tmp_path / "some.jsonl", rows[:5]), tmp_path / "run", model=tiny, **OPTIONS)
+    expected = api.run(write_jsonl(tmp_path / "all.jsonl", rows), tmp_path / "expected", **method)
+    run = api.run(write_jsonl(tmp_path / "some.jsonl", rows[:5]), tmp_path / "run", **method)
     watch = (
         ["strace", "-f", "--seccomp-bpf", "-qq", "-e", "trace=connect,bind,sendto,sendmsg", "-o", log]
         if shutil.which("strace")
         else []
     )
-    flags = "--model", tiny, "--method", "clintrace", "--threshold", 0.1, "--workers", 2
+    flags = *as_flags(method), "--workers", 2
     isolated(*watch, *command("run", tmp_path / "all.jsonl", "-o", run.path, *flags))
     assert run.manifest.invocations[-1].traced == 19
     assert_same_tables(run.path, expected.path)
@@ -51,15 +52,16 @@ def test_local_workers_resume_a_run_and_touch_loopback_alone(tiny, tmp_path):
         assert addresses and addresses <= {"127.0.0.1", "::1", "::ffff:127.0.0.1"}
 
 
-def test_a_dead_node_and_a_document_that_kills_workers_lose_nothing_else(tiny, tmp_path):
+@pytest.mark.parametrize("method", ["calibrated"], indirect=True)
+def test_a_dead_node_and_a_document_that_kills_workers_lose_nothing_else(method, tmp_path):
     rows = notes(20)
-    expected = api.run(write_jsonl(tmp_path / "good.jsonl", rows), tmp_path / "expected", model=tiny, **OPTIONS)
+    expected = api.run(write_jsonl(tmp_path / "good.jsonl", rows), tmp_path / "expected", **method)
     inputs = write_jsonl(tmp_path / "in.jsonl", [*rows[:12], rows[0] | {"id": "poison"}, *rows[12:]])
     (tmp_path / "kill-a-node").touch()
-    isolated(sys.executable, "-m", "tests.cluster.two_nodes", inputs, tmp_path / "run", tiny)
+    isolated(sys.executable, "-m", "tests.cluster.two_nodes", inputs, tmp_path / "run", json.dumps(method))
     assert (tmp_path / "node-killed").exists()
     assert read(tmp_path / "run", "rejected").select("doc_id", "reason").rows() == [("poison", KILLS_WORKER)]
-    assert_same_tables(tmp_path / "run", expected.path)
+    assert_same_tables(tmp_path / "run", expected.path, but=["rejected"])
 
 
 def test_halving_finds_each_poisonous_document():

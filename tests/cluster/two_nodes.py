@@ -1,5 +1,6 @@
 """A head and two nodes with one pretend GPU each, on loopback, in a process of its own."""
 
+import json
 import os
 import signal
 import sys
@@ -53,10 +54,8 @@ class FragileWorker(Worker):
 if __name__ == "__main__":
     from tests.cluster.two_nodes import FragileWorker as ImportableWorker
 
-    inputs, output, model = sys.argv[1:]
+    inputs, output, options = sys.argv[1:]
     os.environ["PYTHONPATH"] = str(Path.cwd())
     choice.RayPool = partial(RayPool, worker_class=ImportableWorker)
     with two_nodes() as cluster:
-        api.run(
-            inputs, output, model=model, method="clintrace", threshold=0.1, shard_size=1, ray_address=cluster.address
-        )
+        api.run(inputs, output, **json.loads(options), shard_size=1, ray_address=cluster.address)

@@ -86,6 +86,26 @@ def test_a_refusal_stops_the_job_with_no_text_and_a_redirect_is_not_followed(run
     assert "Secret" not in str(caught.value) and {one["path"] for one in seen} == {"/v1/chat/completions"}
 
 
+@pytest.mark.parametrize("refused", [["max_tokens"], ["max_tokens", "temperature"]])
+def test_a_reasoning_model_is_asked_in_the_form_that_it_takes(run, tmp_path, refused):
+    with mock_endpoint(scripted, refused) as (url, seen):
+        api.judge(run, tmp_path / "labels.jsonl", endpoint=url, model="m", concurrency=1)
+    assert [one["faithful"] for one in labels(tmp_path / "labels.jsonl")] == [True, False, None]
+    assert len(seen) == 6 + len(refused)
+
+
+@pytest.mark.parametrize("reply", [400, "", None, "<think>Let me see"])
+def test_a_judge_that_never_answers_fails_and_leaves_nothing_cached(run, tmp_path, reply):
+    script = [lambda text: reply]
+    with mock_endpoint(lambda text: script[-1](text)) as (url, _):
+        with pytest.raises(api.ClinTraceError, match="answered none of 6"):
+            api.judge(run, tmp_path / "labels.jsonl", endpoint=url, model="m")
+        assert not (tmp_path / "labels.jsonl").exists()
+        script.append(lambda text: 400 if "Has gout" in text else scripted(text))
+        api.judge(run, tmp_path / "labels.jsonl", endpoint=url, model="m")
+    assert [one["faithful"] for one in labels(tmp_path / "labels.jsonl")] == [True, None, None]
+
+
 def test_there_is_no_default_endpoint_and_peoples_labels_are_not_overwritten(run, tmp_path):
     with pytest.raises(api.UsageError, match="no default"):
         api.judge(run, tmp_path / "labels.jsonl", model="m")

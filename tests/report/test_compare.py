@@ -54,10 +54,22 @@ def test_the_interval_covers_no_change_at_any_overlap(shift):
     assert 0.9 <= covered / 150 < 1
 
 
-@pytest.mark.parametrize("change", [{"threshold": 0.4}, {"profile_hash": "beef"}, {"method": "clintrace"}])
+@pytest.mark.parametrize(
+    "change", [{"threshold": 0.4}, {"profile_hash": "beef"}, {"method": "clintrace"}, {"channel": "early"}]
+)
 def test_runs_of_different_detectors_are_refused(tmp_path, change):
     with pytest.raises(UsageError, match=next(iter(change)).replace("_", " ")):
         compare(night(tmp_path / "a"), night(tmp_path / "b", **change))
+
+
+@pytest.mark.parametrize("change", [{"prompt": "Read {source}"}, {"task": "radiology"}, {"retrieve": True}])
+def test_runs_that_were_read_differently_are_refused(tmp_path, change):
+    before, after = night(tmp_path / "a"), night(tmp_path / "b")
+    manifest = after.manifest
+    manifest.trace = manifest.trace.model_copy(update=change)
+    after.manifest_path.write_text(manifest.model_dump_json())
+    with pytest.raises(UsageError, match=next(iter(change))):
+        compare(before, after)
 
 
 def test_the_gate_trips_on_a_rise_alone(tmp_path):

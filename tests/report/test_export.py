@@ -5,6 +5,8 @@ import pytest
 
 from clintrace_batch import UsageError
 from clintrace_batch.reporting.api import export
+from clintrace_batch.store.parts import part_sizes
+from clintrace_batch.store.schemas import TABLES
 from tests.models import clintrace
 from tests.report.runs import clinic, document, make_run, read_csv
 
@@ -54,6 +56,9 @@ def test_scored_parts_may_span_several_traced_parts(run, tmp_path):
         for part in parts:
             part.unlink()
         rows.write_parquet(run.part(table, "part-00000000"))
+    run.manifest_path.write_text(
+        run.manifest.model_copy(update={"parts": part_sizes(run.path, TABLES)}).model_dump_json()
+    )
     assert lines(export(run, tmp_path / "out.jsonl")) == expected
 
 

@@ -6,7 +6,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from clintrace_batch import UsageError
+from clintrace_batch import UsageError, trace
 from clintrace_batch.inputs.documents import read_documents
 from clintrace_batch.inputs.files import find_files
 from clintrace_batch.inputs.records import Document
@@ -56,6 +56,37 @@ def test_files_as_people_save_them(tmp_path, name, text):
 def test_parquet(tmp_path):
     pq.write_table(pa.Table.from_pylist(ROWS), tmp_path / "a.parquet")
     assert as_rows(records(tmp_path)) == ROWS
+
+
+def test_parquet_values_that_python_cannot_hold_are_kept_as_text(tmp_path):
+    at = pa.array([1_700_000_000_123_456_789, 0], pa.timestamp("ns"))
+    others = {"at": at, "far": pa.array([10**8, 0], pa.date32()), "nested": pa.StructArray.from_arrays([at], ["at"])}
+    pq.write_table(pa.table({"source": ["a", "b"], "response": ["c", "d"], **others}), tmp_path / "a.parquet")
+    assert [row["at"] for row in as_rows(records(tmp_path))] == ["2023-11-14 22:13:20.123456789", "1970-01-01 00:00:00"]
+
+
+@pytest.mark.parametrize("column", ["id", "site"])
+def test_bytes_of_another_encoding_reject_their_row_in_any_column(tmp_path, column):
+    (tmp_path / "a.csv").write_bytes(f"{column},source,response\nMüller,a,b\n".encode("cp1252"))
+    [rejection] = records(tmp_path)
+    assert "--encoding" in rejection.reason and "udc" not in ascii(rejection)
+    assert as_rows(records(tmp_path, encoding="cp1252"))[0][column] == "Müller"
+
+
+def test_every_file_of_a_folder_is_read_or_named(tiny, tmp_path, caplog):
+    folder, skipped = tmp_path / "in", ["b.jsonl.gz", "c.xlsx", "d.json", "README.md", "e.pdf", "f.png"]
+    folder.mkdir()
+    write_jsonl(folder / "a.jsonl", ROWS)
+    for name in skipped:
+        (folder / name).write_text("About these notes.")
+    (folder / "linked").symlink_to(tmp_path)
+    invocation = trace(folder, tmp_path / "run", model=tiny, method="clintrace").manifest.invocations[0]
+    assert invocation.traced == 2 and len(invocation.skipped) == len(skipped) + 1
+    assert all(f"Skipped {folder / name}:" in caplog.text for name in [*skipped, "linked"])
+    with pytest.raises(UsageError, match="--prune"):
+        trace(folder, tmp_path / "run", model=tiny, method="clintrace", prune=True)
+    with pytest.raises(UsageError, match="--generate"):
+        trace([folder / "README.md", folder], tmp_path / "run", model=tiny, method="clintrace")
 
 
 def test_another_encoding_is_named_not_guessed(tmp_path):

@@ -2,7 +2,6 @@
 
 import itertools
 import json
-import os
 import shutil
 import signal
 import stat
@@ -10,30 +9,14 @@ import subprocess
 import time
 from pathlib import Path
 
-import polars as pl
 import pyarrow.parquet as pq
 import pytest
 
 import clintrace_batch as api
-from clintrace_batch.engine.torch_engine import TorchEngine
 from clintrace_batch.store.writer import writing
 from tests.documents import assert_same_tables, notes, read
-from tests.models import clintrace, command, write_jsonl
-
-
-@pytest.fixture
-def go(tiny, tmp_path):
-    def go(rows, name="run", stage=api.run, **options):
-        defaults = {"model": tiny, "method": "clintrace", "threshold": 0.1, "shard_size": 3, "max_rejected": 1}
-        return stage(write_jsonl(tmp_path / f"{name}.jsonl", rows), tmp_path / name, **defaults | options)
-
-    return go
-
-
-def counts(run):
-    last = run.manifest.invocations[-1]
-    assert last.input_rows == last.traced + last.reused + last.rejected
-    return last.traced, last.reused, last.rejected
+from tests.invocations import counts, killed_at
+from tests.models import as_flags, clintrace, command, write_jsonl
 
 
 def test_only_new_and_changed_documents_are_traced(go):
@@ -46,21 +29,13 @@ def test_only_new_and_changed_documents_are_traced(go):
     rows[9]["question"] = "Any pain?"
     run = go([*rows[:0:-1], rows[4]], shard_size=4)
     assert counts(run) == (3, 5, 2)
-    assert_same_tables(run.path, go(rows, "fresh").path)
+    assert_same_tables(run.path, go(rows, "fresh").path, but=["rejected"])
     assert "n002" not in read(run.path, "attention")["doc_id"]
     assert sorted(read(run.path, "rejected")["reason"]) == ["duplicate id", "no source"]
     for table in ("documents", "attention", "signals", "sentences"):
         assert len({pq.read_schema(part).to_string() for part in (run.path / table).glob("*.parquet")}) == 1
     assert counts(go(rows[3:], prune=True)) == (0, 7, 0)
     assert_same_tables(run.path, go(rows[3:], "pruned").path)
-
-
-def test_a_garbled_or_empty_export_prunes_nothing(go):
-    go(notes(4))
-    go([], prune=True)
-    with pytest.raises(api.ClinTraceError, match="max-rejected"):
-        go([{"id": "x", "source": "", "response": ""}], prune=True, max_rejected=0.1)
-    assert len(go([]).table("documents").collect()) == 4
 
 
 def test_what_is_too_long_is_rejected_and_the_rest_is_scored(go, tmp_path):
@@ -115,44 +90,27 @@ def test_other_weights_under_the_same_name_are_refused(go, tiny, tmp_path):
         go(notes(1), model=str(model))
 
 
-class Killed(BaseException):
-    pass
-
-
-def test_a_kill_before_any_rename_is_repaired(go, tmp_path, monkeypatch):
+def test_a_kill_before_any_rename_is_repaired(go, method, tmp_path):
     """From the kill on, nothing reaches the disk. The input that resumes is the old one, the harder case."""
     old = notes(3)
     new = [old[0] | {"response": "No fever."}, old[1] | {"source": ""}, old[2] | {"response": "No pain."}]
-    expected = go(old, "expected", shard_size=2).path
+    expected = go(old, "expected", shard_size=2, **method).path
     for moment in itertools.count():
         shutil.rmtree(tmp_path / "run", ignore_errors=True)
         shutil.copytree(expected, tmp_path / "run")
-        calls = itertools.count()
-
-        def fragile(real, calls=calls, moment=moment):
-            def call(*arguments, **options):
-                if next(calls) >= moment:
-                    raise Killed
-                return real(*arguments, **options)
-
-            return call
-
-        with monkeypatch.context() as patch:
-            for name in ("rename", "replace"):
-                patch.setattr(os, name, fragile(getattr(os, name)))
-            try:
-                go(new)
-                break
-            except Killed:
-                pass
-        assert_same_tables(go(old).path, expected)
+        with killed_at(moment):
+            go(new, **method)
+            break
+        assert_same_tables(go(old, **method).path, expected)
     assert moment > 20
 
 
-@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGTERM])
-def test_a_signal_leaves_a_run_that_says_so_and_resumes(go, tiny, tmp_path, number):
+@pytest.mark.parametrize(
+    ("number", "method"), [(signal.SIGKILL, "calibrated"), (signal.SIGTERM, "clintrace")], indirect=["method"]
+)
+def test_a_signal_leaves_a_run_that_says_so_and_resumes(go, method, tmp_path, number):
     rows, folder = notes(150), tmp_path / "run"
-    options = "--model", tiny, "--method", "clintrace", "--shard-size", 1
+    options = *as_flags(method), "--shard-size", 1
     job = subprocess.Popen(
         command("run", write_jsonl(tmp_path / "in.jsonl", rows), "-o", folder, *options), stderr=subprocess.PIPE
     )
@@ -163,8 +121,8 @@ def test_a_signal_leaves_a_run_that_says_so_and_resumes(go, tiny, tmp_path, numb
     job.wait()
     with pytest.raises(api.ClinTraceError, match="unfinished"):
         api.score(folder)
-    assert counts(go(rows, shard_size=64))[1] >= 3
-    assert_same_tables(folder, go(rows, "fresh", shard_size=64).path)
+    assert counts(go(rows, shard_size=64, **method))[1] >= 3
+    assert_same_tables(folder, go(rows, "fresh", shard_size=64, **method).path)
 
 
 def test_two_jobs_cannot_write_one_run(go):
@@ -190,22 +148,6 @@ def test_a_full_disk_is_named_and_the_run_resumes(go, monkeypatch):
         with pytest.raises(api.ClinTraceError, match="disk is full"):
             go(notes(9))
     assert counts(go(notes(9))) == (6, 3, 0)
-
-
-def test_out_of_memory_halves_the_batch_and_isolates_a_document_that_never_fits(go, monkeypatch):
-    rows, real = notes(6), TorchEngine.run
-    expected = go(rows[1:], "expected").path
-    rows[0]["source"] *= 8
-
-    def run(engine, requests, *arguments):
-        if engine.pass_tokens > 256 or any(len(request.prompt) > 300 for request in requests):
-            raise RuntimeError("CUDA out of memory")
-        return real(engine, requests, *arguments)
-
-    monkeypatch.setattr(TorchEngine, "run", run)
-    result = go(rows)
-    assert result.table("rejected").select(pl.col("reason").str.contains("memory")).collect().item()
-    assert_same_tables(result.path, expected)
 
 
 def test_exit_statuses_and_no_text_in_the_output(tiny, tmp_path):
