@@ -1,30 +1,45 @@
-"""The torch engine and the tap against the paper's recipe, on random weights in Qwen3-8B's shape.
+"""The torch engine, the tap and the verifier on random weights, in Qwen3-8B's and DeBERTa-v3-large's shapes.
 
-It needs only torch, triton and transformers.
+It needs only torch, triton and transformers. Nothing is timed on the inputs that warmed it up.
 
     python -m benchmarks.gpu_speed [--tiny]
 """
 
 import copy
 import sys
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 import torch
 import transformers
 
 from clintrace_batch.engine.contract import Request, channel_weights
+from clintrace_batch.engine.deberta import LeanDeberta
+from clintrace_batch.engine.encoder_batches import GPU_BATCH_TOKENS
 from clintrace_batch.engine.torch_engine import TorchEngine
 
 from .clock import timed
-from .recipe import audit_eagerly, generate_eagerly, product_seconds, tap_cost
+from .recipe import audit_eagerly, generate_eagerly, product_seconds
 
 QWEN3_8B = {"num_hidden_layers": 36, "hidden_size": 4096, "intermediate_size": 12288, "vocab_size": 151936}
 TINY = {"num_hidden_layers": 1, "hidden_size": 64, "intermediate_size": 64, "vocab_size": 512}
+DEBERTA_LARGE = {"num_hidden_layers": 24, "hidden_size": 1024, "intermediate_size": 4096}
+DEBERTA_V3 = {
+    "num_attention_heads": 16, "relative_attention": True, "position_buckets": 256, "share_att_key": True,
+    "pos_att_type": ["p2c", "c2p"], "norm_rel_ebd": "layer_norm", "position_biased_input": False, "num_labels": 3,
+}  # fmt: skip
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+ROUNDS = 3
+FIGURES = (
+    "the recipe, ms a document", "ours, ms a document", "times the recipe's speed", "times the bare products",
+    "times the engine without the tap", "times as long with log-probabilities",
+)  # fmt: skip
 
 
-def requests_of(count: int, prompt: int, response: int, generate: bool, vocabulary: int) -> list[Request]:
+def requests_of(count: int, prompt: int, response: int, generate: bool, vocabulary: int, seed: int) -> list[Request]:
     """Prompts of a half to one and a half times the given length, in units of 20 tokens."""
-    draw = np.random.default_rng(0)
+    draw = np.random.default_rng(seed)
     return [
         Request(
             draw.integers(vocabulary, size=length).tolist(),
@@ -37,30 +52,52 @@ def requests_of(count: int, prompt: int, response: int, generate: bool, vocabula
     ]
 
 
-def main(shape: dict[str, int], scale: int) -> None:
-    on_gpu = torch.cuda.is_available()
-    config = transformers.Qwen3Config(**shape, num_attention_heads=32, num_key_value_heads=8, head_dim=128)
-    with torch.device("cuda" if on_gpu else "cpu"):
-        dtype = torch.bfloat16 if on_gpu else torch.float32
-        model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype, attn_implementation="eager").eval()
-    engine = TorchEngine(copy.deepcopy(model))
+def compare(name: str, engine: TorchEngine, draw: Callable[[int], list[Request]], recipe: Callable) -> None:
     weights = channel_weights({}, engine.layers, engine.heads)
-    recipes = {
-        "generate": ((1024 // scale, 200, 64 // scale, True), lambda one: generate_eagerly(model, [one], 1)),
-        "audit": ((64 // scale, 1500 // scale, 500 // scale, False), lambda one: audit_eagerly(model, one)),
-    }
-    for name, (sizes, recipe) in recipes.items():
-        requests = requests_of(*sizes, shape["vocab_size"])
-        recipe(requests[0])
-        cost = tap_cost(engine, requests, weights, 2)  # this also compiles the kernels
-        slow = np.mean([timed(lambda one=one, recipe=recipe: recipe(one))[0] for one in requests[:8]])
-        seconds, traces = timed(lambda requests=requests: list(engine.run(requests, weights, False)))
-        floor = product_seconds(engine, requests, traces)
+    recipe(draw(0)[0])
+    list(engine.run(draw(0), weights, True))  # this compiles the kernels
+    rounds = []
+    for requests in map(draw, range(1, 1 + ROUNDS)):
+        slow = np.mean([timed(partial(recipe, one))[0] for one in requests[:4]])
+        (seconds, traces), (untapped, _), (scored, _) = (
+            timed(partial(list, engine.run(requests, *options)))
+            for options in ((weights, False), (None, False), (weights, True))
+        )
+        each, floor = seconds / len(requests), product_seconds(engine, requests, traces)
+        rounds.append((slow * 1000, each * 1000, slow / each, seconds / floor, seconds / untapped, scored / seconds))
+    print(f"{name}: the median of {ROUNDS} rounds (least to most)")
+    for title, values in zip(FIGURES, zip(*rounds, strict=True), strict=True):
+        print(f"  {title}: {np.median(values):.3f} ({min(values):.3f} to {max(values):.3f})", flush=True)
+
+
+def reading_model(shape: dict[str, int], scale: int) -> None:
+    config = transformers.Qwen3Config(**shape, num_attention_heads=32, num_key_value_heads=8, head_dim=128)
+    with torch.device(DEVICE):
+        dtype = torch.bfloat16 if DEVICE == "cuda" else torch.float32
+        model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype, attn_implementation="eager").eval()
+    engine, vocabulary = TorchEngine(copy.deepcopy(model)), shape["vocab_size"]
+    print(f"the start-up check: the tap is within {engine.tap_error:.1%} of eager attention")
+    notes = partial(requests_of, 48 // scale, 1500 // scale, 500 // scale, False, vocabulary)
+    compare("audit", engine, notes, partial(audit_eagerly, model))
+    dialogues = partial(requests_of, 512 // scale, 200, 64 // scale, True, vocabulary)
+    compare("generate", engine, dialogues, lambda one: generate_eagerly(model, [one], 1))
+
+
+@torch.inference_mode()
+def verifier(shape: dict[str, int], scale: int) -> None:
+    with torch.device(DEVICE):
+        dtype = torch.float16 if DEVICE == "cuda" else torch.float32
+        config = transformers.DebertaV2Config(**DEBERTA_V3 | shape)
+        model = transformers.AutoModelForSequenceClassification.from_config(config, dtype=dtype).eval()
+        batches = [torch.randint(config.vocab_size, (GPU_BATCH_TOKENS // n // scale, n)) for n in range(280, 380, 11)]
+    for name, logits in (("stock", model), ("ours", LeanDeberta(model, 512))):
+        seconds = [timed(partial(logits, ids, torch.ones_like(ids)))[0] for ids in batches][2:]
         print(
-            f"{name}: {slow * len(requests) / seconds:.1f}x the recipe, "
-            f"{seconds / floor:.2f}x the products, tap {cost:.1%}"
+            f"the verifier, {name}: {sum(map(len, batches[2:])) / sum(seconds):,.0f} pairs of about 340 tokens a second"
         )
 
 
 if __name__ == "__main__":
-    main(TINY, 16) if "--tiny" in sys.argv else main(QWEN3_8B, 1)
+    print(torch.cuda.get_device_name() if DEVICE == "cuda" else "CPU", "torch", torch.__version__)
+    verifier(TINY, 16) if "--tiny" in sys.argv else verifier(DEBERTA_LARGE, 1)
+    reading_model(TINY, 16) if "--tiny" in sys.argv else reading_model(QWEN3_8B, 1)

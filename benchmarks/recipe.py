@@ -43,10 +43,8 @@ def product_seconds(engine: Any, requests: Sequence[Request], traces: Sequence[T
     """The arithmetic of the linear layers, causal attention and the output head, at the linear layers' best rate."""
     model = engine.model
     layers = [one for one in model.model.get_decoder().modules() if hasattr(one, "in_features")]
-    inputs = {
-        one.in_features: torch.randn(engine.pass_tokens, one.in_features).to(model.device, model.dtype)
-        for one in layers
-    }
+    sizes = {one.in_features for one in layers}
+    inputs = {size: torch.randn(engine.pass_tokens, size, device=model.device, dtype=model.dtype) for size in sizes}
     per_token = sum(one.in_features * one.out_features for one in layers)
     best = min(timed(lambda: [one(inputs[one.in_features]).shape for one in layers])[0] for _ in range(3))
     products = 0

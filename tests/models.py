@@ -1,4 +1,7 @@
-"""Tiny random models, and the plain eager computation that engines are compared with."""
+"""Tiny random models, and the plain eager computation that engines are compared with.
+
+Importing this needs only torch and transformers, so that the kernel's and the engine's tests run on a bare GPU machine.
+"""
 
 import json
 import subprocess
@@ -8,9 +11,7 @@ import numpy as np
 import torch
 import transformers
 
-from clintrace_batch.calibration.automatic import CORPUS
 from clintrace_batch.engine.hub import find_model
-from clintrace_batch.settings import Settings, flag
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 WORDS = "the patient doctor has no pain fever takes mg daily left right knee Summarize document below"
@@ -45,6 +46,9 @@ def save_tiny_model(folder, tokenizer=None, **changes):
 
 def save_default_method(folder):
     """Options for the default method, with a tiny model and verifier that know the calibration corpus's words."""
+    from clintrace_batch.calibration.automatic import CORPUS
+    from clintrace_batch.settings import Settings
+
     real = find_model(Settings().verifier).folder
     shape = {"hidden_size": 16, "pooler_hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
     config = transformers.AutoConfig.from_pretrained(
@@ -59,6 +63,8 @@ def save_default_method(folder):
 
 
 def as_flags(options):
+    from clintrace_batch.settings import flag
+
     return [word for name, value in options.items() for word in (flag(name), value)]
 
 

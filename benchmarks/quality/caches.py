@@ -29,7 +29,7 @@ class CachedEngine:
     def __init__(self, engine: Engine, folder: Path) -> None:
         self._engine, self._shelf = engine, Shelf(folder)
         self.layers, self.heads, self.context = engine.layers, engine.heads, engine.context
-        self.halve_batch = engine.halve_batch
+        self.shrink_batch, self.tap_error = engine.shrink_batch, engine.tap_error
 
     def run(self, requests: Sequence[Request], weights: np.ndarray, logprobs: bool) -> Iterator[Trace]:
         setting = hashlib.sha256(weights.tobytes()).hexdigest(), logprobs
@@ -51,6 +51,7 @@ def _keys(request: Request) -> list[str]:
 class CachedVerifier:
     def __init__(self, verifier: Any, folder: Path) -> None:
         self._verifier, self._shelf = verifier, Shelf(folder)
+        self.shrink_batch = verifier.shrink_batch
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
         missing = sorted({pair for pair in pairs if not self._shelf.path(pair).exists()})

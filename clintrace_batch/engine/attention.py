@@ -32,7 +32,7 @@ def visibility(positions: Tensor, keys: range, window: int | None, dtype: torch.
 
 
 class CausalAttention:
-    """Attention of a sequence's last rows over all its keys."""
+    """Attention of a sequence's last rows over all its keys, on a CPU."""
 
     def __init__(self, longest: int) -> None:
         self._longest = longest
@@ -42,12 +42,6 @@ class CausalAttention:
         """Queries and output are [rows, heads, dim]; keys and values [kv heads, keys, dim]."""
         (rows, heads, dim), (kv_heads, seen, _) = queries.shape, keys.shape
         window = scoring.window if scoring.window and scoring.window < seen else None
-        if queries.is_cuda and queries.dtype != torch.float32 and not window and not scoring.softcap:
-            from torch.nn.attention.bias import causal_lower_right
-
-            inputs = queries.transpose(0, 1)[None], keys[None], values[None], causal_lower_right(rows, seen)
-            output[:] = scaled_dot_product_attention(*inputs, scale=scoring.scale, enable_gqa=True)[0].transpose(0, 1)
-            return
         group = heads // kv_heads
         for start in range(0, rows, BLOCK_ROWS):
             count = min(BLOCK_ROWS, rows - start)
@@ -59,8 +53,7 @@ class CausalAttention:
             if has_fast_products(queries) and not scoring.softcap:
                 block = plain_attention(q, k, v, mask if window else mask[:, -count:], scoring.scale)
             else:
-                aligned = mask.clone() if mask.is_cuda else mask  # as the fused CUDA kernels need it
-                block = grouped_attention(q[None], k[None], v[None], aligned, scoring)[0]
+                block = grouped_attention(q[None], k[None], v[None], mask, scoring)[0]
             target = output[start : start + count].unflatten(1, (kv_heads, group))
             target[:] = block.unflatten(1, (count, group)).transpose(0, 1)
 

@@ -7,6 +7,11 @@ from typing import Any, Protocol
 import numpy as np
 
 from ..channels import Heads
+from ..errors import ClinTraceError
+
+
+class EngineStopped(ClinTraceError):
+    """The engine cannot go on in this process. Another process may."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,13 +60,15 @@ class Engine(Protocol):
     heads: int
     context: int
     """The most tokens that a prompt and its response may hold together."""
+    tap_error: float
+    """The tap's relative error against plain attention, as measured at the start."""
 
     def run(self, requests: Sequence[Request], weights: np.ndarray, logprobs: bool) -> Iterator[Trace]:
         """Trace each request once, in any order. `weights` is [channels, layers, heads]."""
         ...
 
-    def halve_batch(self) -> bool:
-        """Use less memory from now on; false if there is nothing left to halve."""
+    def shrink_batch(self, halvings: int) -> bool:
+        """Work in batches of the full size halved so often. False if the smallest was reached before that."""
         ...
 
 

@@ -4,6 +4,8 @@ The position keys and queries are projected once, not for every batch; only the 
 are multiplied; and the last layer computes the first token alone, which is all that the classifier reads.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import torch
@@ -25,40 +27,56 @@ def is_deberta_v3(model: Any) -> bool:
 
 class LeanDeberta:
     @torch.inference_mode()
-    def __init__(self, model: Any, longest: int) -> None:
+    def __init__(self, model: Any, longest: int, fused: bool | None = None) -> None:
+        """`fused` chooses the Triton kernel. By default a GPU takes it."""
         self._model, encoder = model, model.deberta.encoder
         self._heads = model.config.num_attention_heads
         self._scale = (3 * model.config.hidden_size / self._heads) ** -0.5
+        self._is_fused = model.device.type == "cuda" if fused is None else fused
         span = encoder.layer[0].attention.self.pos_ebd_size
         distances = encoder.get_rel_pos(torch.empty(longest, 1, device=model.device))[0]
         self._buckets = (distances + span).clamp(0, 2 * span - 1)
         embeddings = encoder.get_rel_embedding()[None]
+        if self._is_fused:  # one row for each distance, in place of each bucket
+            embeddings = embeddings[:, torch.cat((self._buckets[0].flip(0), self._buckets[1:, 0]))]
         self._positions = [
-            [self._split(project(embeddings))[:, 0] * self._scale for project in (own.key_proj, own.query_proj)]
+            torch.stack([self._split(project(embeddings))[:, 0] for project in (own.key_proj, own.query_proj)])
+            * self._scale
             for own in (layer.attention.self for layer in encoder.layer)
         ]
 
     def __call__(self, input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor | None = None) -> Tensor:
         """[batch, tokens], padded on the right -> logits [batch, labels]."""
-        model, length = self._model, input_ids.shape[1]
+        model, attend = self._model, self._attention(attention_mask)
         hidden = model.deberta.embeddings(input_ids=input_ids, token_type_ids=token_type_ids, mask=attention_mask)
-        padding = hidden.new_zeros(attention_mask.shape).masked_fill_(attention_mask == 0, -torch.inf)[:, None]
-        buckets = self._buckets[:length, :length]
-        used = slice(int(buckets[0, -1]), int(buckets[-1, 0]) + 1)
-        buckets = buckets - used.start
-        for layer, (position_keys, position_queries) in zip(model.deberta.encoder.layer, self._positions, strict=True):
+        for layer, positions in zip(model.deberta.encoder.layer, self._positions, strict=True):
             own = layer.attention.self
-            keys, values = self._split(own.key_proj(hidden)), self._split(own.value_proj(hidden))
+            keys, values = own.key_proj(hidden), own.value_proj(hidden)
             if layer is model.deberta.encoder.layer[-1]:
-                hidden, buckets = hidden[:, :1].contiguous(), buckets[:1]
-            queries = self._split(own.query_proj(hidden))
-            scores = _by_distance(queries, position_keys[:, used], buckets).add_(padding)
-            scores += _by_distance(keys, position_queries[:, used], buckets.T).mT
-            scores = scores.flatten(0, 1).add_(product(queries.flatten(0, 1), keys.flatten(0, 1).mT), alpha=self._scale)
-            attended = product(scores.softmax(-1), values.flatten(0, 1)).view(queries.shape)
-            hidden = layer.attention.output(attended.permute(1, 2, 0, 3).flatten(2), hidden)
+                hidden = hidden[:, :1].contiguous()
+            hidden = layer.attention.output(attend(own.query_proj(hidden), keys, values, positions), hidden)
             hidden = layer.output(layer.intermediate(hidden), hidden)
         return model.classifier(model.pooler(hidden))
+
+    def _attention(self, mask: Tensor) -> Callable[..., Tensor]:
+        if self._is_fused:
+            from .cuda.disentangled_attention import disentangled_attention
+
+            return partial(disentangled_attention, lengths=mask.sum(1), scale=self._scale)
+        padding = torch.zeros_like(mask, dtype=self._model.dtype).masked_fill_(mask == 0, -torch.inf)[:, None]
+        buckets = self._buckets[: mask.shape[1], : mask.shape[1]]
+        used = slice(int(buckets[0, -1]), int(buckets[-1, 0]) + 1)
+        return partial(self._attend, padding, buckets - used.start, used)
+
+    def _attend(
+        self, padding: Tensor, buckets: Tensor, used: slice, q: Tensor, k: Tensor, v: Tensor, positions: Tensor
+    ) -> Tensor:
+        queries, keys, values = map(self._split, (q, k, v))
+        buckets = buckets[: q.shape[1]]
+        scores = _by_distance(queries, positions[0, :, used], buckets).add_(padding)
+        scores += _by_distance(keys, positions[1, :, used], buckets.T).mT
+        scores = scores.flatten(0, 1).add_(product(queries.flatten(0, 1), keys.flatten(0, 1).mT), alpha=self._scale)
+        return product(scores.softmax(-1), values.flatten(0, 1)).view(queries.shape).permute(1, 2, 0, 3).flatten(2)
 
     def _split(self, states: Tensor) -> Tensor:
         """[batch, tokens, hidden] -> [heads, batch, tokens, dim]"""

@@ -18,9 +18,9 @@ from kernels.attention_tap import Rows, Scoring, Tap
 from .attention import grouped_attention, visibility
 from .contract import Request, Trace
 from .packed_model import PackedModel, log_probabilities
+from .pieces import Pass
 from .prefill import UNTAPPED, Prefill
 
-MAX_COHORT_ROWS = 64
 SHORTEST_SHARE = 0.75  # of the cohort's longest sequence
 
 
@@ -67,7 +67,7 @@ class Cohort:
             for piece in pieces:
                 if piece.is_last:
                     piece.keep_in = self.cache[:, :, piece.index]
-            prefill.run(pieces, [])
+            prefill.run(Pass(pieces))
         for row in self.rows:
             last = self.model.gallery.positions(row.request.prompt, row.position, row.position + 1)
             row.shift = int(last[0, 0]) - row.position
@@ -140,7 +140,7 @@ def generate(
     cache_bytes: int,
 ) -> Iterator[Trace]:
     model = prefill.model
-    waiting = deque(_cohorts(model, requests, min(max_rows, MAX_COHORT_ROWS), cache_bytes // 4))
+    waiting = deque(_cohorts(model, requests, max(1, max_rows // 4), cache_bytes // 4))
     running: list[Cohort] = []
     while waiting or running:
         while waiting and (

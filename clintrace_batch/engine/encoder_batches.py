@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 import torch
+
+from kernels.attention_tap.device import upload
 
 from .cpu_tuning import trim_heap
 
-CPU_BATCH_TOKENS, GPU_BATCH_TOKENS = 1024, 16384
+CPU_BATCH_TOKENS, GPU_BATCH_TOKENS = 1024, 32768
 
 
 class EncoderBatches:
     def __init__(self, tokenizer: Any, device: torch.device) -> None:
         self._tokenizer, self._device = tokenizer, device
-        self._tokens = GPU_BATCH_TOKENS if device.type == "cuda" else CPU_BATCH_TOKENS
+        self.shrink(0)
 
     def __call__(self, longest: int, *texts: list[str], truncation: bool = False) -> Iterator[tuple[list[int], Any]]:
         """Indexes into `texts`, with their tensors. Without `truncation`, what exceeds `longest` is left out."""
@@ -25,10 +28,15 @@ class EncoderBatches:
         while start < len(order):
             trim_heap()
             members = order[start : start + max(1, self._tokens // lengths[order[start]])]
-            features = {name: [rows[member] for member in members] for name, rows in encoded.items()}
-            batch = self._tokenizer.pad(features, return_tensors="pt", padding_side="right", verbose=False)
-            yield members, batch.to(self._device)
+            yield members, {name: self._padded(name, [rows[at] for at in members]) for name, rows in encoded.items()}
             start += len(members)
 
-    def halve(self) -> None:
-        self._tokens = max(1, self._tokens // 2)
+    def shrink(self, halvings: int) -> None:
+        self._tokens = (GPU_BATCH_TOKENS if self._device.type == "cuda" else CPU_BATCH_TOKENS) >> halvings
+
+    def _padded(self, name: str, rows: list[list[int]]) -> torch.Tensor:
+        """The first row is the longest."""
+        array = np.full((len(rows), len(rows[0])), self._tokenizer.pad_token_id if name == "input_ids" else 0)
+        for target, row in zip(array, rows, strict=True):
+            target[: len(row)] = row
+        return upload(array, self._device)

@@ -19,6 +19,9 @@ from .verifier import Verifier
 from .vision import ImageReader, read_config, reads_images
 from .vllm import options as vllm_options
 
+NO_HUB_KERNELS = {"use_kernels": False, "attn_implementation": None}
+"""By default transformers fetches and runs kernels from the hub, and a config may name one as its attention."""
+
 
 def default_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -112,7 +115,12 @@ def load_model(kind: str, files: ModelFiles, dtype: torch.dtype) -> Any:
     """`kind` names an auto class of transformers."""
     with _loading(files):
         model, report = getattr(transformers, kind).from_pretrained(
-            files.folder, dtype=dtype, local_files_only=True, trust_remote_code=False, output_loading_info=True
+            files.folder,
+            dtype=dtype,
+            local_files_only=True,
+            trust_remote_code=False,
+            output_loading_info=True,
+            **NO_HUB_KERNELS,
         )
     if report["missing_keys"]:  # transformers would fill them at random
         raise UsageError(f"The model {files.name} lacks weights that a {type(model).__name__} needs.")

@@ -4,17 +4,22 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from transformers import AttentionInterface
 
 from kernels.attention_tap import Scoring
+from kernels.attention_tap.device import upload
 
 from ..errors import UsageError
 from .gallery import Gallery
 
 IMPLEMENTATION = "clintrace"
 HARMLESS_ARGUMENTS = {"dropout", "position_ids", "use_cache", "cache_position"}
+# On an H100 torch would prefer cuDNN's, which plans anew for each shape; and decoding has a new shape at every step.
+SDPA_KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 Attend = Callable[[int, Tensor, Tensor, Tensor, Scoring], Tensor]
 """(layer, queries [tokens, heads, dim], keys and values [tokens, kv heads, dim], scoring) -> [tokens, heads, dim]"""
@@ -70,6 +75,7 @@ class PackedModel:
         has_encoder = self.model.config is not self.model.config.get_text_config()
         (self.model.get_decoder() if has_encoder else self.model).set_attn_implementation(implementation)
 
+    @sdpa_kernel(SDPA_KERNELS)
     def forward(self, tokens: Tensor, positions: Tensor, attend: Attend, logits_at: Tensor | None) -> Tensor | None:
         """Logits [len(logits_at), vocabulary], or None after the last layer's attention if none are wanted.
 
@@ -96,7 +102,7 @@ class PackedModel:
             _attend.reset(token)
 
     def tensor(self, numbers: Any) -> Tensor:
-        return torch.as_tensor(numbers, dtype=torch.long).to(self.device, non_blocking=True)
+        return upload(np.asarray(numbers, np.int64), self.device)
 
     def _read_layers(self, config: Any) -> None:
         """Shapes and score formulas come from what the layers really pass, which a config may not say."""

@@ -16,25 +16,27 @@ from .self_check import check_against_eager
 
 CPU_PASS_TOKENS = 1024  # larger passes fall out of the cache
 GPU_PASS_TOKENS = 8192
-MAX_DECODE_ROWS = 256
+CPU_DECODE_ROWS, GPU_DECODE_ROWS = 256, 1024
 
 
 class TorchEngine:
     def __init__(self, model: Any, stop_tokens: Sequence[int] = ()) -> None:
         """`model` is a causal language model from transformers. The engine takes it over."""
-        on_gpu = model.device.type == "cuda"
-        if not on_gpu:
-            tune_for_cpu(model)
-        self.model = PackedModel(model)
-        check_against_eager(self.model)
-        self.layers, self.heads, self.context = self.model.layers, self.model.heads, self.model.context
-        self.stop_tokens = frozenset(stop_tokens)
-        self.pass_tokens = GPU_PASS_TOKENS if on_gpu else CPU_PASS_TOKENS
-        self.decode_rows = MAX_DECODE_ROWS
-        if on_gpu:
-            self.cache_bytes = torch.cuda.mem_get_info(model.device)[0] // 2
+        if model.device.type == "cuda":
+            from .cuda.fusions import fuse
+
+            fuse(model.get_decoder())
+            self._full_batch = GPU_PASS_TOKENS, GPU_DECODE_ROWS, _free_gpu_bytes(model.device) * 3 // 4
         else:
-            self.cache_bytes = min(4 << 30, os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") // 6)
+            tune_for_cpu(model)
+            memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+            self._full_batch = CPU_PASS_TOKENS, CPU_DECODE_ROWS, min(4 << 30, memory // 6)
+        self.shrink_batch(0)
+        self.model = PackedModel(model)
+        self.layers, self.heads, self.context = self.model.layers, self.model.heads, self.model.context
+        self.stop_tokens: frozenset[int] = frozenset()
+        self.tap_error = check_against_eager(self.model, self.run)
+        self.stop_tokens = frozenset(stop_tokens)
 
     @torch.inference_mode()
     def run(self, requests: Sequence[Request], weights: np.ndarray | None, logprobs: bool) -> Iterator[Trace]:
@@ -49,10 +51,12 @@ class TorchEngine:
         others = {index: request for index, request in enumerate(requests) if request.response is None}
         yield from generate(prefill, others, weights, logprobs, self.stop_tokens, self.decode_rows, self.cache_bytes)
 
-    def halve_batch(self) -> bool:
-        if self.decode_rows == 1:
-            return False
-        self.decode_rows //= 2
-        self.cache_bytes //= 2
-        self.pass_tokens = max(16, self.pass_tokens // 2)
-        return True
+    def shrink_batch(self, halvings: int) -> bool:
+        tokens, rows, self.cache_bytes = (size >> halvings for size in self._full_batch)
+        self.pass_tokens, self.decode_rows = max(16, tokens), max(1, rows)
+        return rows > 0
+
+
+def _free_gpu_bytes(device: torch.device) -> int:
+    torch.cuda.empty_cache()
+    return torch.cuda.mem_get_info(device)[0]

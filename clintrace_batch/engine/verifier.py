@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from kernels.attention_tap.device import download
+
 from ..errors import UsageError
 from .cpu_tuning import tune_for_cpu
 from .deberta import LeanDeberta, is_deberta_v3
@@ -22,7 +24,7 @@ class Verifier:
             raise UsageError(f"--verifier must be an NLI model with the labels {', '.join(VERDICTS)}.")
         self._columns = [labels[name] for name in VERDICTS]
         self._batches = EncoderBatches(tokenizer, model.device)
-        self.halve_batch = self._batches.halve
+        self.shrink_batch = self._batches.shrink
         if model.eval().device.type == "cpu":
             tune_for_cpu(model)
         self._logits = LeanDeberta(model, MAX_TOKENS) if is_deberta_v3(model) else lambda **batch: model(**batch).logits
@@ -34,6 +36,8 @@ class Verifier:
         verdicts = np.full((len(distinct), len(VERDICTS)), np.nan, np.float32)
         if not distinct:
             return verdicts
-        for members, batch in self._batches(MAX_TOKENS, *map(list, zip(*distinct, strict=True))):
-            verdicts[members] = self._logits(**batch)[:, self._columns].float().log_softmax(-1).cpu().numpy()
+        batches = self._batches(MAX_TOKENS, *map(list, zip(*distinct, strict=True)))
+        queued = [(members, download(self._logits(**batch).float().log_softmax(-1))) for members, batch in batches]
+        for members, wait in queued:
+            verdicts[members] = wait()[:, self._columns]
         return verdicts[[distinct[pair] for pair in pairs]]

@@ -29,7 +29,7 @@ class Rows:
     count: int
     position: int
     """Position of the first row in its sequence: the last prompt token or later."""
-    pages: Sequence[int]
+    pages: Sequence[int] | np.ndarray
     """The sequence's pages in the key tensor, in order. A contiguous cache is one page."""
     unit_of_key: np.ndarray
     """[prompt tokens] unit of each key, or -1. Units come in order; one may be several runs of keys."""

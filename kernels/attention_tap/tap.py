@@ -1,6 +1,6 @@
 """The one operation, and its choice of back end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 import numpy as np
@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from .blocked import BlockedTap
+from .device import download, upload
 from .layout import HEAD_STATS, Rows, Scoring
 
 
@@ -33,9 +34,9 @@ class Tap:
         self._row_starts = np.cumsum([0, *(rows.count for rows in sequences)])
         self._mass = torch.zeros(channels, int(self._cell_starts[-1]), device=device)
         self._stats = torch.zeros(layers, int(self._row_starts[-1]), heads, len(HEAD_STATS), device=device)
-        self._weights = torch.tensor(weights.transpose(1, 0, 2), dtype=torch.float32).contiguous().to(device)
+        self._weights = upload(weights.transpose(1, 0, 2).astype(np.float32), device)
         self._channels = [_nonzero_range(np.count_nonzero(weights[:, layer], axis=1)) for layer in range(layers)]
-        self._on_host: tuple[np.ndarray, np.ndarray] | None = None
+        self._on_host: list[Callable[[], np.ndarray]] = []
         self.attends = backend == "blocked" or (backend == "auto" and device.type != "cuda")
         """Whether `add_layer` takes values and returns the rows' attention output as well."""
         if self.attends:
@@ -57,7 +58,7 @@ class Tap:
             raise ValueError("query heads must match the weights and be a multiple of the key heads")
         if values is not None and not self.attends:
             raise ValueError("the Triton back end takes no values")
-        self._on_host = None
+        self._on_host = []
         channels = self._channels[layer]
         weights, mass, stats = self._weights[layer, channels], self._mass[channels], self._stats[layer]
         if not self.attends:
@@ -70,11 +71,14 @@ class Tap:
             blocked.add_layer(queries, keys, scoring, weights, mass[:, cells], stats[rows], values, own_output)
         return output
 
+    def fetch(self) -> None:
+        """Queue the results' copy to the host now, so that `result` need not wait for work that is queued later."""
+        self._on_host = self._on_host or [download(self._mass), download(self._stats)]
+
     def result(self, index: int) -> tuple[np.ndarray, np.ndarray]:
         """One sequence's mass [channels, rows, units] and HEAD_STATS [rows, layers, heads, 3], in float32."""
-        if self._on_host is None:
-            self._on_host = self._mass.cpu().numpy(), self._stats.cpu().numpy()
-        mass, stats = self._on_host
+        self.fetch()
+        mass, stats = (wait() for wait in self._on_host)
         cells, rows = self._slices(index)
         sequence = self.sequences[index]
         return mass[:, cells].reshape(len(mass), sequence.count, sequence.units), stats[:, rows].swapaxes(0, 1)

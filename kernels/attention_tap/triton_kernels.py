@@ -11,7 +11,29 @@ import triton.language as tl
 TILE = tl.constexpr(16)
 SEQUENCE_FIELDS = tl.constexpr(10)  # first, count, position, prompt, units, then five offsets: see triton_launch.py
 FLOOR = tl.constexpr(-1e30)  # a finite maximum for rows that see no key of a tile
+HEADROOM = tl.constexpr(14.0)  # powers are 2^14 times too large, so that the small ones do not vanish in float16
 LOG2_E = tl.constexpr(1.4426950408889634)
+
+
+@triton.jit
+def base_two_scores(q, k, scale, softcap, CAPPED: tl.constexpr):  # type: ignore[no-untyped-def]
+    """[rows, dim], [dim, keys] -> the scores of `Scoring`, times log2(e)."""
+    score = tl.dot(q, k, input_precision="ieee")
+    if CAPPED:
+        tanh = 1.0 - 2.0 / (tl.exp2(tl.minimum(score * (scale * 2 * LOG2_E / softcap), 120.0)) + 1.0)
+        return tanh * (softcap * LOG2_E)
+    else:
+        return score * (scale * LOG2_E)
+
+
+@triton.jit
+def _load_keys(  # type: ignore[no-untyped-def]
+    keys, pages, key, page_size, page_stride, slot_stride, DIM: tl.constexpr, BLOCK_D: tl.constexpr
+):
+    """[dim, keys]"""
+    at = tl.load(pages + key // page_size).to(tl.int64) * page_stride + (key % page_size) * slot_stride
+    dim = tl.arange(0, BLOCK_D)
+    return tl.trans(tl.load(keys + at[:, None] + dim[None, :], mask=(dim < DIM)[None, :], other=0.0))
 
 
 @triton.jit
@@ -19,7 +41,7 @@ def pool_tiles(  # type: ignore[no-untyped-def]
     queries, keys, work, sequences, pages, unit_of_key, sums, scalars,
     query_row_stride, query_head_stride, key_page_stride, key_head_stride, key_slot_stride,
     page_size, scale, window, softcap,
-    HEADS: tl.constexpr, GROUP: tl.constexpr, DIM: tl.constexpr, CAPPED: tl.constexpr,
+    HEADS: tl.constexpr, GROUP: tl.constexpr, DIM: tl.constexpr, CAPPED: tl.constexpr, WINDOWED: tl.constexpr,
     BLOCK_M: tl.constexpr, BLOCK_N: tl.constexpr, BLOCK_D: tl.constexpr,
 ):  # fmt: skip
     """One block of (row, head in group) pairs against one tile of one kv head.
@@ -48,30 +70,36 @@ def pool_tiles(  # type: ignore[no-untyped-def]
 
     maximum = tl.full([BLOCK_M], FLOOR, tl.float32)
     total = tl.zeros([BLOCK_M], tl.float32)
-    on_response = tl.zeros([BLOCK_M], tl.float32)
     on_units = tl.zeros([BLOCK_M, TILE], tl.float32)
-    for start in range(low, high, BLOCK_N):
+    own_keys, in_prompt = keys + kv_head.to(tl.int64) * key_head_stride, tl.minimum(high, prompt)
+    for start in range(low, in_prompt, BLOCK_N):  # no row lies before a key of the prompt
         key = start + tl.arange(0, BLOCK_N)
-        inside = key < high
-        page = tl.load(own_pages + key // page_size, mask=inside, other=0).to(tl.int64)
-        key_at = page * key_page_stride + kv_head.to(tl.int64) * key_head_stride + (key % page_size) * key_slot_stride
-        k = tl.load(keys + key_at[None, :] + dim[:, None], mask=inside[None, :] & (dim < DIM)[:, None], other=0.0)
-        score = tl.dot(q, k, input_precision="ieee") * scale
-        if CAPPED:
-            score = softcap * (1.0 - 2.0 / (tl.exp2(tl.minimum(score * (2 * LOG2_E / softcap), 120.0)) + 1.0))
-        age = (position + row)[:, None] - key[None, :]
-        score = tl.where(inside[None, :] & (age >= 0) & (age < window), score * LOG2_E, float("-inf"))
-        raised = tl.maximum(maximum, tl.max(score, 1))
+        held = tl.minimum(key, in_prompt - 1)
+        k = _load_keys(own_keys, own_pages, held, page_size, key_page_stride, key_slot_stride, DIM, BLOCK_D)
+        score = base_two_scores(q, k, scale, softcap, CAPPED) + tl.where(key < in_prompt, 0.0, float("-inf"))[None, :]
+        if WINDOWED:
+            score = tl.where((position + row)[:, None] - key[None, :] < window, score, float("-inf"))
+        raised = tl.maximum(maximum, tl.max(score, 1) - HEADROOM)
         power, decay = tl.exp2(score - raised[:, None]), tl.exp2(maximum - raised)
-        unit = tl.load(own_units + key, mask=inside & (key < prompt), other=-1) - tile * TILE
-        one_hot = (unit[:, None] == tl.arange(0, TILE)[None, :]).to(tl.float16)
+        one_hot = (tl.load(own_units + held)[:, None] == tile * TILE + tl.arange(0, TILE)[None, :]).to(tl.float16)
         # Two half-precision products keep 22 bits of each power and still run on tensor cores.
         coarse = power.to(tl.float16)
-        fine = ((power - coarse.to(tl.float32)) * 2048.0).to(tl.float16)
-        on_units = on_units * decay[:, None] + tl.dot(coarse, one_hot) + tl.dot(fine, one_hot) / 2048.0
-        on_response = on_response * decay + tl.sum(tl.where((key >= prompt)[None, :], power, 0.0), 1)
-        total = total * decay + tl.sum(power, 1)
+        fine = (power - coarse.to(tl.float32)).to(tl.float16)
+        on_units = tl.dot(fine, one_hot, tl.dot(coarse, one_hot, on_units * decay[:, None]))
+        total, maximum = total * decay + tl.sum(power, 1), raised
+
+    on_response, prompt_maximum = tl.zeros([BLOCK_M], tl.float32), maximum
+    for start in range(tl.maximum(low, prompt), high, BLOCK_N):
+        key = start + tl.arange(0, BLOCK_N)
+        held = tl.minimum(key, high - 1)
+        k = _load_keys(own_keys, own_pages, held, page_size, key_page_stride, key_slot_stride, DIM, BLOCK_D)
+        age = (position + row)[:, None] - key[None, :]
+        score = tl.where((age >= 0) & (age < window), base_two_scores(q, k, scale, softcap, CAPPED), float("-inf"))
+        raised = tl.maximum(maximum, tl.max(score, 1))
+        on_response = on_response * tl.exp2(maximum - raised) + tl.sum(tl.exp2(score - raised[:, None]), 1)
         maximum = raised
+    decay = tl.exp2(prompt_maximum - maximum)
+    on_units, total = on_units * decay[:, None], total * decay + on_response
 
     slot = (tl.load(sequence + 7) + row * tiles + tile) * HEADS + head
     tl.store(sums + slot[:, None] * TILE + tl.arange(0, TILE)[None, :], on_units, mask=live[:, None])

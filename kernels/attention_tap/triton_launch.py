@@ -8,11 +8,11 @@ import torch
 import triton
 from torch import Tensor
 
+from .device import Blocks, fitting_blocks, padded, shared_bytes, upload
 from .layout import Rows, Scoring
 from .triton_kernels import TILE, merge_tiles, pool_tiles
 
-BLOCK_M = 64
-BLOCK_N = 64
+BLOCKS = Blocks(128, 32, 3, 8)
 SCRATCH_BYTES = 256 << 20
 NO_WINDOW = 1 << 30
 
@@ -41,7 +41,7 @@ class TritonTap:
         self._pages = self._upload(np.concatenate([rows.pages for rows in sequences]).astype(np.int32))
         self._unit_of_key = self._upload(np.concatenate([rows.unit_of_key for rows in sequences]).astype(np.int32))
         self._least_page_size = max(-(-(rows.position + rows.count) // len(rows.pages)) for rows in sequences)
-        self._launches: dict[int, list[_Launch]] = {}
+        self._launches: dict[tuple[int, Blocks], list[_Launch]] = {}
 
     def add_layer(
         self, queries: Tensor, keys: Tensor, scoring: Scoring, weights: Tensor, mass: Tensor, stats: Tensor
@@ -52,17 +52,19 @@ class TritonTap:
         if page_size < self._least_page_size:
             raise ValueError("the pages hold fewer keys than the rows see")
         heads, group = self._heads, self._heads // kv_heads
-        if group not in self._launches:
-            self._launches[group] = [self._plan(pieces, group) for pieces in self._pieces()]
-        for launch in self._launches[group]:
+        blocks = fitting_blocks(BLOCKS, padded(dim) * keys.itemsize, shared_bytes(self._device))
+        if (group, blocks) not in self._launches:
+            self._launches[group, blocks] = [self._plan(pieces, group, blocks.rows) for pieces in self._pieces()]
+        for launch in self._launches[group, blocks]:
             sums = stats.new_empty(launch.cells, heads, TILE.value)
             scalars = stats.new_empty(launch.cells, heads, 3)
             pool_tiles[len(launch.tiles), kv_heads](
                 queries, keys, launch.tiles, launch.sequences, self._pages, self._unit_of_key, sums, scalars,
                 *queries.stride()[:2], *keys.stride()[:3],
                 page_size, scoring.scale, scoring.window or NO_WINDOW, float(scoring.softcap or 1),
-                HEADS=heads, GROUP=group, DIM=dim, CAPPED=bool(scoring.softcap),
-                BLOCK_M=BLOCK_M, BLOCK_N=BLOCK_N, BLOCK_D=max(16, triton.next_power_of_2(dim)), num_stages=2,
+                HEADS=heads, GROUP=group, DIM=dim, CAPPED=bool(scoring.softcap), WINDOWED=bool(scoring.window),
+                BLOCK_M=blocks.rows, BLOCK_N=blocks.keys, BLOCK_D=padded(dim),
+                num_stages=blocks.stages, num_warps=blocks.warps,
             )  # fmt: skip
             merge_tiles[(len(launch.rows),)](
                 launch.rows, launch.sequences, sums, scalars, weights, mass, stats, len(weights), mass.stride(0),
@@ -91,13 +93,13 @@ class TritonTap:
         if pieces:
             yield pieces
 
-    def _plan(self, pieces: list[tuple[Rows, list[int]]], group: int) -> _Launch:
+    def _plan(self, pieces: list[tuple[Rows, list[int]]], group: int, block_rows: int) -> _Launch:
         tiles, row_items = [], []
         for index, (rows, _) in enumerate(pieces):
             keys, unit_starts = rows.keys_by_unit()
             first_keys = np.append(keys, len(rows.unit_of_key))[unit_starts[TILE.value :: TILE.value]]
             bounds = np.concatenate(([0], first_keys, [rows.position + rows.count]))
-            block, tile = np.indices((triton.cdiv(rows.count * group, BLOCK_M), _tiles(rows))).reshape(2, -1)
+            block, tile = np.indices((triton.cdiv(rows.count * group, block_rows), _tiles(rows))).reshape(2, -1)
             tiles.append(np.stack((np.full_like(tile, index), block, tile, bounds[tile], bounds[tile + 1]), 1))
             row_items.append(np.stack((np.full(rows.count, index), np.arange(rows.count)), 1))
         arrays = np.array([record for _, record in pieces]), np.concatenate(tiles), np.concatenate(row_items)
@@ -105,7 +107,7 @@ class TritonTap:
         return _Launch(records, tile_work, row_work, sum(rows.count * _tiles(rows) for rows, _ in pieces))
 
     def _upload(self, array: np.ndarray) -> Tensor:
-        return torch.from_numpy(array).to(self._device, non_blocking=True)
+        return upload(array, self._device)
 
 
 def _tiles(rows: Rows) -> int:

@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 import torch
 
+from clintrace_batch.engine import prefill
 from clintrace_batch.engine.contract import Request
 from clintrace_batch.engine.torch_engine import TorchEngine
-from clintrace_batch.errors import UsageError
-from kernels.attention_tap import products
+from clintrace_batch.errors import ClinTraceError, UsageError
+from kernels.attention_tap import Tap, products
 from tests.models import eager_rows, tiny_model
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
@@ -73,7 +74,8 @@ def test_matches_eager_attention(kind, generate):
 def test_every_batch_size_gives_the_same(generate):
     model = tiny_model().to(DEVICE)
     engine = TorchEngine(copy.deepcopy(model), STOPS)
-    while engine.halve_batch():
+    halvings = 0
+    while engine.shrink_batch(halvings := halvings + 1):
         traces = check(model, engine, requests(generate))
     assert engine.decode_rows == 1
     assert not generate or {trace.truncated for trace in traces} == {True, False}
@@ -83,6 +85,39 @@ def test_a_cpu_without_fast_products_gives_the_same(monkeypatch):
     monkeypatch.setattr(products, "_onednn_is_exact", lambda: False)
     model = tiny_model().to(DEVICE)
     check(model, TorchEngine(copy.deepcopy(model), STOPS), requests(True) + requests(False))
+
+
+@pytest.mark.parametrize("kind", ["qwen3", "gemma2"])
+def test_the_gpu_path_gives_the_same(kind, monkeypatch):
+    """Without a GPU its kernels run in Triton's interpreter."""
+    pytest.importorskip("triton")
+    from clintrace_batch.engine.cuda.fusions import fuse
+    from clintrace_batch.engine.cuda.slots import SlotCache
+
+    model = tiny_model(kind, **MODELS[kind]).to(DEVICE)
+    engine = TorchEngine(copy.deepcopy(model), STOPS)
+    if DEVICE == "cpu":
+        monkeypatch.setattr(prefill, "_runner", lambda *arguments: SlotCache(*arguments).run)
+        fuse(engine.model.model.get_decoder())
+    layer = engine.model.model.model.layers[0]
+    is_fused = ["forward" in vars(one) for one in (layer.input_layernorm, layer.self_attn, layer.mlp)]
+    assert is_fused == [True, True, kind == "qwen3"]  # Gemma's gate is no SiLU
+    engine.pass_tokens = 48
+    batch = requests(False)
+    check(model, engine, [batch[1], batch[6], batch[7], batch[9], *requests(True)[1:2] * (kind == "qwen3")])
+
+
+@pytest.mark.parametrize("is_decoding", [False, True])
+def test_a_wrong_tap_is_caught_at_start(is_decoding, monkeypatch):
+    class WrongTap(Tap):
+        def result(self, index):
+            mass, stats = super().result(index)
+            return np.roll(mass, 1, -1), stats
+
+    module = "decode" if is_decoding else "cuda.slots" if DEVICE == "cuda" else "contiguous"
+    monkeypatch.setattr(f"clintrace_batch.engine.{module}.Tap", WrongTap)
+    with pytest.raises(ClinTraceError, match="start-up check"):
+        TorchEngine(tiny_model().to(DEVICE))
 
 
 def test_no_token_is_computed_twice_or_as_padding():

@@ -118,7 +118,7 @@ def test_bad_layouts_are_refused():
         )
 
 
-def test_triton_compiles_for_sm90():
+def test_triton_compiles_for_each_generation_of_gpu():
     """In another process: the interpreter, once chosen, cannot compile."""
     pytest.importorskip("triton")
     environment = os.environ | {"TRITON_INTERPRET": "0"}
@@ -126,4 +126,4 @@ def test_triton_compiles_for_sm90():
         [sys.executable, "-m", "tests.kernel.compile"], env=environment, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
-    assert done.stdout.count("sm_90") == 4
+    assert all(f"sm_{generation}" in done.stdout for generation in (75, 89, 90))

@@ -18,7 +18,7 @@ from tests.vllm import shim  # before the rest of vLLM
 # isort: split
 import clintrace_batch
 from clintrace_batch.engine import loading
-from clintrace_batch.engine.contract import Request, channel_weights
+from clintrace_batch.engine.contract import EngineStopped, Request, channel_weights
 from clintrace_batch.engine.torch_engine import TorchEngine
 from clintrace_batch.engine.vllm import engine as vllm_engine
 from clintrace_batch.engine.vllm import options
@@ -173,7 +173,7 @@ class TestAsyncScheduling:
 
     def test_halving(self, pair, monkeypatch):
         monkeypatch.setattr(pair.vllm, "max_in_flight", 2)
-        assert pair.vllm.halve_batch() and not pair.vllm.halve_batch()
+        assert pair.vllm.shrink_batch(9) and not pair.vllm.shrink_batch(10)
         _, counts = pair.compare("one at a time", [document(100 + index, 10, generate=2) for index in range(3)])
         assert counts["taps"] == 3 and not counts["mixed_steps"]
 
@@ -192,10 +192,10 @@ class TestAsyncScheduling:
         monkeypatch.setattr(shim.CpuTapWorker, "_follow", fail)
         monkeypatch.setattr(logging.getLogger("vllm"), "propagate", True)
         request = replace(document(120, 9), prompt=[77] * 9, response=[77] * 9)
-        with pytest.raises(ClinTraceError, match="vLLM failed with RuntimeError") as failure:
+        with pytest.raises(EngineStopped, match="vLLM failed with RuntimeError") as failure:
             list(pair.vllm.run([request], WEIGHTS, True))
-        assert "77" not in str(failure.value) + "".join(caplog.messages) and not pair.vllm.halve_batch()
-        with pytest.raises(ClinTraceError, match="has stopped"):
+        assert "77" not in str(failure.value) + "".join(caplog.messages)
+        with pytest.raises(EngineStopped, match="has stopped"):
             list(pair.vllm.run([request], WEIGHTS, True))
 
 
@@ -291,3 +291,11 @@ def test_a_run_gives_the_same_tables(tmp_path, monkeypatch, generate):
         )
         assert ours["doc_id"].n_unique() == len(rows)
         assert_frame_equal(ours, theirs, rel_tol=0, abs_tol=1e-5 if table == "attention" else 1e-3)
+
+
+def test_nvidias_server_is_never_asked_for_kernels(monkeypatch):
+    from vllm.utils import flashinfer
+
+    asked = []
+    monkeypatch.setattr(flashinfer.requests, "get", lambda *arguments, **_: asked.append(arguments))
+    assert not flashinfer.supports_trtllm_attention() and not asked

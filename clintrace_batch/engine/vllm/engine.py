@@ -7,12 +7,11 @@ from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
-import torch
 from vllm import SamplingParams
 from vllm.sampling_params import RequestOutputKind
 
 from ...errors import ClinTraceError
-from ..contract import Request, Trace
+from ..contract import EngineStopped, Request, Trace
 from . import internals
 from .recorder import Layout, Result
 from .reference import DOCUMENT, NEW_TOKENS, compare
@@ -35,7 +34,7 @@ class VllmEngine:
         """The latest run's unfinished requests: our name -> (index, vLLM's name)."""
         self._failed = False
         try:
-            self._check(encode, options["dtype"])
+            self.tap_error = self._check(encode, options["dtype"])
         except BaseException:
             self.close()
             raise
@@ -44,11 +43,9 @@ class VllmEngine:
         """Starting a run ends any earlier one that was left unfinished."""
         return self._run(requests, weights, logprobs, self.stop_tokens, reuse_prefixes=True)
 
-    def halve_batch(self) -> bool:
-        if self._failed or self.max_in_flight == 1:
-            return False
-        self.max_in_flight //= 2
-        return True
+    def shrink_batch(self, halvings: int) -> bool:
+        self.max_in_flight = max(1, MAX_IN_FLIGHT >> halvings)
+        return MAX_IN_FLIGHT >> halvings > 0
 
     def counts(self) -> Counter[str]:
         """What the scheduler and the tap have done since the start: steps, cached_tokens, preemptions, taps..."""
@@ -112,19 +109,19 @@ class VllmEngine:
     def _guard(self) -> Iterator[None]:
         """A step that stops halfway leaves pages in the prefix cache that were never written, so it is the last."""
         if self._failed:
-            raise ClinTraceError("The vLLM engine has stopped. Run the same command again to resume.")
+            raise EngineStopped("The vLLM engine has stopped. Run the same command again to resume.")
         try:
             yield
         except BaseException as error:
             self._failed = True
-            if isinstance(error, ClinTraceError | torch.OutOfMemoryError) or not isinstance(error, Exception):
+            if isinstance(error, ClinTraceError) or not isinstance(error, Exception):
                 raise
             # vLLM's own messages may quote tokens.
-            raise ClinTraceError(
+            raise EngineStopped(
                 f"vLLM failed with {type(error).__name__}. Run the same command again to resume, or use --engine torch."
             ) from None
 
-    def _check(self, encode: Callable[[str], list[int]], dtype: str) -> None:
+    def _check(self, encode: Callable[[str], list[int]], dtype: str) -> float:
         """Tap a generation, under CUDA graphs where they are on, and compare it with a plain reading of its tokens."""
         units = [encode(text) for text in DOCUMENT]
         prompt = [token for unit in units for token in unit]
@@ -145,8 +142,7 @@ class VllmEngine:
         references = self._call("tap_end_reference", unit_of_token, len(units))
         if not all(references):
             raise ClinTraceError("The vLLM engine cannot see this model's attention layers. Use --engine torch.")
-        compare(generated, references, dtype)
-        compare(audited, references, dtype)
+        return max(compare(generated, references, dtype), compare(audited, references, dtype))
 
 
 def _translate(

@@ -13,6 +13,7 @@ from vllm import EngineArgs, LLMEngine
 from vllm.inputs.engine import mm_input
 from vllm.model_executor.layers.attention.attention import Attention
 from vllm.multimodal.inputs import MultiModalFieldConfig, MultiModalKwargsItems, PlaceholderRange
+from vllm.utils import flashinfer
 from vllm.v1.worker.gpu_worker import Worker
 
 from kernels.attention_tap import Scoring
@@ -24,6 +25,10 @@ from .reference import Reference, Seen, dense_attention
 
 BACKENDS = frozenset({"FLASH_ATTN", "FLASHINFER", "TRITON_ATTN", "FLEX_ATTENTION"})
 """Those whose cache is [pages, kv heads, page size, K then V]."""
+
+# vLLM asks NVIDIA's server whether it could download kernels from it, and no setting stops every caller. Each of its
+# processes imports this module for `TapWorker`. Kernels that are installed are still used.
+flashinfer.has_nvidia_artifactory = flashinfer.has_flashinfer_cubin
 
 
 def start(options: Mapping[str, Any]) -> LLMEngine:

@@ -14,7 +14,7 @@ INSTALL = 'run `pip install ".[vllm]"` in a clone of ClinTrace Batch'
 
 GIB = 1 << 30
 TAP_BYTES = 2 * GIB  # the kernel's scratch, results that wait on the device, and an audit's logits
-VERIFIER_BYTES = 2 * GIB  # its activations: its weights are loaded by now
+VERIFIER_BYTES = 2 * GIB  # the activations of a full batch, with room to spare: its weights are loaded by now
 
 ENVIRONMENT = {
     "VLLM_NO_USAGE_STATS": "1",
@@ -23,6 +23,8 @@ ENVIRONMENT = {
     "VLLM_HOST_IP": "127.0.0.1",
     "GLOO_SOCKET_IFNAME": "lo",
     "NCCL_SOCKET_IFNAME": "lo",
+    "USE_HUB_KERNELS": "0",
+    "VLLM_USE_FLASHINFER_SAMPLER": "0",  # decoding is greedy, so it would be compiled for nothing
     # The scheduler stays in this process, so documents cross no socket.
     "VLLM_ENABLE_V1_MULTIPROCESSING": "0",
     "VLLM_WORKER_MULTIPROC_METHOD": "spawn",

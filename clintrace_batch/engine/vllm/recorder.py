@@ -13,6 +13,7 @@ import torch
 from torch import Tensor
 
 from kernels.attention_tap import HEAD_STATS, Rows, Scoring, Tap
+from kernels.attention_tap.device import upload
 
 HELD_BYTES = 256 << 20  # of results on the device, before they are fetched unasked
 
@@ -88,7 +89,7 @@ class Recorder:
             del self._free[-count:]
             sequence.buffered += rows
             sequence.position += count
-        self._row_of_token.copy_(self._staged(row_of_token), non_blocking=True)
+        self._row_of_token.copy_(upload(row_of_token, self._device))
 
     def record(self, layer: int, queries: Tensor) -> None:
         """Called inside the forward pass with [tokens, heads, dim], padding included."""
@@ -108,7 +109,7 @@ class Recorder:
             count = len(one.buffered)
             batch.append(Rows(len(order), count, one.position - count, one.pages, one.unit_of_key, one.units))
             order += one.buffered
-        rows = self._staged(np.array(order)).to(self._device, non_blocking=True)
+        rows = upload(np.array(order), self._device)
         tap = Tap(batch, self._weights, self._device)
         for index, layer in enumerate(self._layers):
             tap.add_layer(index, self._queries[index].index_select(0, rows), layer.keys(), layer.scoring)
@@ -140,8 +141,3 @@ class Recorder:
             for index, sequence in enumerate(sequences):
                 sequence.results.append(tap.result(index))
         self._taps, self._held_bytes = [], 0
-
-    def _staged(self, numbers: np.ndarray) -> Tensor:
-        """Fresh pinned memory each time: the device may still be reading the last step's."""
-        tensor = torch.from_numpy(numbers)
-        return tensor.pin_memory() if self._device.type == "cuda" else tensor

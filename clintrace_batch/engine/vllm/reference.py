@@ -15,6 +15,7 @@ from kernels.attention_tap import Scoring
 from ...errors import ClinTraceError
 from ..contract import Trace
 from ..packed_model import refuse
+from ..self_check import head_stats, relative_error, tolerance
 
 DOCUMENT = (
     "A man of 67 has had pain in the left knee for two weeks.",
@@ -49,33 +50,28 @@ def dense_attention(seen: Seen, scoring: Scoring, unit_of_key: np.ndarray, units
         scores = torch.tanh(scores / scoring.softcap) * scoring.softcap
     age = (torch.arange(len(keys))[:, None] - torch.arange(len(keys)))[:, None]
     shares = scores.masked_fill((age < 0) | (age >= (scoring.window or len(keys))), -torch.inf).softmax(-1)
-    error = _relative_error(output.numpy(), torch.einsum("qhk,khd->qhd", shares, values).numpy())
+    error = relative_error(output.numpy(), torch.einsum("qhk,khd->qhd", shares, values).numpy())
     prompt = len(unit_of_key)
     rows = shares[prompt - 1 :].numpy()
     return Reference(rows[..., :prompt] @ (unit_of_key[:, None] == np.arange(units)), rows[..., prompt:].sum(-1), error)
 
 
-def compare(trace: Trace, by_device: Sequence[Sequence[Reference]], dtype: str) -> None:
-    """`trace` has one channel per layer, the sum of its heads."""
-    tolerance = 1e-3 if dtype == "float32" else 0.15
+def compare(trace: Trace, by_device: Sequence[Sequence[Reference]], dtype: str) -> float:
+    """The tap's largest relative error. `trace` has one channel per layer, the sum of its heads."""
+    worst = 0.0
+    most = tolerance(getattr(torch, dtype))
     for layer, references in enumerate(zip(*by_device, strict=True)):
         for reference in references:
-            if not reference.output_error < tolerance:
+            if not reference.output_error < most:
                 raise refuse(f"layer {layer} differs from softmax attention by {reference.output_error:.1%} in vLLM")
         on_units = np.concatenate([reference.on_units for reference in references], 1)
         on_response = np.concatenate([reference.on_response for reference in references], 1)
-        stats = np.stack((on_units.sum(-1), on_response, on_units.max(-1)), -1)
+        stats = head_stats(on_units, on_response)
         for found, expected in ((trace.mass[layer], on_units.sum(1)), (trace.head_stats[:, layer], stats)):
-            if not (error := _relative_error(found, expected)) < tolerance:
+            if not (error := relative_error(found, expected)) < most:
                 raise ClinTraceError(
                     f"The vLLM engine failed its start-up check: at layer {layer} the tap differs from plain "
                     f"attention by {error:.1%}. Use --engine torch."
                 )
-
-
-def _relative_error(found: np.ndarray, expected: np.ndarray) -> float:
-    """The median over rows, because rounding in half precision can send a single token to another expert."""
-    if found.shape != expected.shape:
-        return np.inf
-    found, expected = found.reshape(len(found), -1), expected.reshape(len(found), -1)
-    return float(np.median(np.linalg.norm(found - expected, axis=1) / (np.linalg.norm(expected, axis=1) + 1e-6)))
+            worst = max(worst, error)
+    return worst

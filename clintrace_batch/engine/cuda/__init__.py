@@ -1,0 +1,1 @@
+"""What the torch engine runs on a CUDA GPU alone. Importing a module here imports Triton."""
