@@ -2,11 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test test-vllm lint
+.PHONY: demo gpu test test-vllm lint
 
 demo: .venv/installed
 	$(BIN)/clintrace run examples/notes.jsonl -o runs/demo
 	$(BIN)/clintrace show runs/demo
+
+# vLLM pins its own torch and Triton, so it gets an environment of its own, free of constraints.txt.
+gpu:
+	$(PYTHON) -m venv .venv-gpu
+	.venv-gpu/bin/pip install --quiet --disable-pip-version-check --editable '.[vllm]'
+	.venv-gpu/bin/clintrace doctor
 
 test: .venv/installed-dev
 	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile

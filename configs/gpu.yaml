@@ -1,4 +1,3 @@
 # One GPU of 16 GB or more.
 model: HuggingFaceTB/SmolLM2-1.7B-Instruct
-dtype: bfloat16
 shard_size: 2048

@@ -1,12 +1,18 @@
 """The executor for one device: the worker lives in the driver's process."""
 
+import operator
+import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..channels import Heads
 from ..inputs.records import Document
 from ..worker.job import Hardware, ShardResult, WorkerSpec
+from ..worker.model_thread import SHARDS_AT_ONCE, ModelThread
 from .executor import T
 from .progress import Meter
 
@@ -19,6 +25,7 @@ class InProcess:
 
     def __init__(self) -> None:
         self._worker: Worker | None = None
+        self._on_models: Callable = operator.call
 
     def hardware(self) -> Hardware:
         from ..worker.hardware import local_hardware
@@ -29,18 +36,46 @@ class InProcess:
         from ..worker.worker import Worker
 
         if self._worker is None:
-            self._worker = Worker(spec)
-            self._worker.load()
+            if self.hardware().gpus:  # on a CPU, the model leaves no core for other work
+                self._on_models = ModelThread()
+            self._worker = Worker(spec, self._on_models)
+            self.call(Worker.load)
 
     def call(self, function: Callable[..., T]) -> T:
-        return function(self._worker)
+        return self._on_models(partial(function, self._worker))
 
     def run(
         self, shards: Iterable[list[Document]], channels: Mapping[str, Heads], staging: Path, meter: Meter
     ) -> Iterator[ShardResult]:
         assert self._worker
-        for number, shard in enumerate(shards):
-            yield self._worker.run_shard(shard, channels, staging / f"shard-{number}", meter.advance)
+        run_shard = self._worker.run_shard
+        work = (partial(run_shard, shard, channels, staging / f"shard-{at}") for at, shard in enumerate(shards))
+        if isinstance(self._on_models, ModelThread):
+            return _overlapped(work, meter)
+        return (one(meter.advance) for one in work)
 
     def close(self) -> None:
         self._worker = None
+
+
+def _overlapped(work: Iterable[Callable[..., ShardResult]], meter: Meter) -> Iterator[ShardResult]:
+    """Shards in order, several under way at once. Once the caller stops, each ends at its next document."""
+    stopped = threading.Event()
+
+    def advance(documents: int, characters: int) -> None:
+        if stopped.is_set():
+            raise CancelledError
+        meter.advance(documents, characters)
+
+    running: deque[Future[ShardResult]] = deque()
+    with ThreadPoolExecutor(SHARDS_AT_ONCE) as pool:
+        try:
+            for one in work:
+                running.append(pool.submit(one, advance))
+                if len(running) > SHARDS_AT_ONCE:
+                    yield running.popleft().result()
+            while running:
+                yield running.popleft().result()
+        finally:
+            stopped.set()
+            pool.shutdown(cancel_futures=True)

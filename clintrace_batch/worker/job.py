@@ -13,6 +13,8 @@ class Hardware:
     gpus: int
     dtype: str
     """What `--dtype auto` means there."""
+    notice: str | None = None
+    """Why a GPU that seems to be there is not used."""
 
 
 @dataclass(frozen=True)

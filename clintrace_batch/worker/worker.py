@@ -1,7 +1,7 @@
 """A long-lived worker: loads its models once, then traces shard after shard."""
 
+import operator
 import re
-import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -35,9 +35,9 @@ VERIFIER_PAIRS = 256  # enough to batch by length, few enough to keep progress m
 
 
 class Worker:
-    def __init__(self, spec: WorkerSpec) -> None:
-        self.spec = spec
-        self._on_model = threading.Lock()  # an actor runs two shards, of which one at a time has the models
+    def __init__(self, spec: WorkerSpec, on_models: Callable[[Callable[[], Any]], Any] = operator.call) -> None:
+        """A worker that runs several shards at once is given a `ModelThread`, and is loaded on it."""
+        self.spec, self._on_models = spec, on_models
 
     @cached_property
     def _hub_tokenizer(self) -> Any:
@@ -78,13 +78,15 @@ class Worker:
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         """The embedder is loaded for the first long document. If it cannot be had, the other rows go on."""
-        with self._on_model:
-            if isinstance(self._embedder, Unreadable):
-                raise self._embedder
-            return self._embedder.embed(texts)
+        if isinstance(embedder := self._on_models(lambda: self._embedder), Unreadable):
+            raise embedder
+        return self._on_models(partial(embedder.embed, texts))
 
     def load(self) -> None:
         """Load everything now, so that a model that cannot be used is refused before any work."""
+        from .hardware import check_device
+
+        check_device(self.spec.settings.dtype)
         _ = self.tokenizer, self.image_reader, self.verifier, self.engine
 
     def prepare(
@@ -116,8 +118,8 @@ class Worker:
         with _timed(result, "prepare"):
             prepared, result.rejections = self.prepare(documents, may_retrieve=CITE in channels)
         done: Done = {}
-        with self._on_model:
-            self._trace_within_memory(prepared, partial(self._trace_into, done, channels, result, advance), done)
+        attempt = partial(self._trace_into, done, channels, result, advance)
+        self._on_models(partial(self._trace_within_memory, prepared, attempt, done))
         traced = [one for key in prepared if isinstance(one := done[key], Traced)]
         result.rejections += [one for one in done.values() if isinstance(one, Rejection)]
         result.documents = len(traced)
@@ -130,22 +132,22 @@ class Worker:
         self, prepared: list[Prepared], attempt: Callable[[list[Prepared]], None], done: Done
     ) -> None:
         """Out of memory halves the batch; at the smallest batch, the documents are halved until one is to blame."""
-        while prepared := [one for one in prepared if one not in done]:
+        halvings = 0
+        while (prepared := [one for one in prepared if one not in done]) and self.engine.shrink_batch(halvings):
+            if self.verifier:
+                self.verifier.shrink_batch(halvings)
             try:
                 return attempt(prepared)
             except (MemoryError, RuntimeError) as error:
                 if not isinstance(error, MemoryError) and not _OUT_OF_MEMORY.search(str(error)):
                     raise
-            if self.verifier:
-                self.verifier.halve_batch()
-            if self.engine.halve_batch():
-                continue
-            if len(prepared) == 1:
-                document = prepared[0].document
-                done[prepared[0]] = Rejection(document.doc_id, document.location, "out of memory at the smallest batch")
-            else:
-                self._trace_within_memory(prepared[: len(prepared) // 2], attempt, done)
-                self._trace_within_memory(prepared[len(prepared) // 2 :], attempt, done)
+            halvings += 1
+        if len(prepared) == 1:
+            document = prepared[0].document
+            done[prepared[0]] = Rejection(document.doc_id, document.location, "out of memory at the smallest batch")
+        elif prepared:
+            self._trace_within_memory(prepared[: len(prepared) // 2], attempt, done)
+            self._trace_within_memory(prepared[len(prepared) // 2 :], attempt, done)
 
     def _trace_into(
         self,

@@ -4,12 +4,14 @@ import os
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ...engine.hub import ModelFiles, find_model
-from ...errors import ClinTraceError, UsageError
-from ...worker.job import Hardware, WorkerSpec
+from ...errors import ClinTraceError, UsageError, showing_cause
+from ...worker.job import Hardware, ShardResult, WorkerSpec
+from ...worker.model_thread import ModelThread
 
 
 class WorkerFault(ClinTraceError):
@@ -19,13 +21,14 @@ class WorkerFault(ClinTraceError):
 class Actor:
     def __init__(self, environment: Mapping[str, str]) -> None:
         os.environ.update(environment)  # before torch and the tokenizers start their threads
+        self._on_models = ModelThread()
 
     def hardware(self) -> Hardware:
         from ...worker.hardware import local_hardware
 
         return local_hardware()
 
-    def load(self, spec: WorkerSpec, proof: Path | None, worker_class: Callable[[WorkerSpec], Any] | None) -> None:
+    def load(self, spec: WorkerSpec, proof: Path | None, worker_class: Callable[..., Any] | None) -> None:
         """`proof` is a file that the driver has just made in the run."""
         from ...worker.worker import Worker
 
@@ -35,20 +38,27 @@ class Actor:
                 "RUN must be on a file system that every node mounts at the same path, as the same user."
             )
         spec = replace(spec, model=_found_here(spec.model), verifier=spec.verifier and _found_here(spec.verifier))
-        self._worker = (worker_class or Worker)(spec)
-        self.call(lambda worker: worker.load())
+        self._worker = (worker_class or Worker)(spec, self._on_models)
+        with showing_cause("load the models"):
+            self._on_models(self._worker.load)
 
     def call(self, function: Callable[[Any], Any]) -> Any:
-        try:
-            return function(self._worker)
-        except (ClinTraceError, OSError):
-            raise
-        except Exception as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            fault = WorkerFault(
-                f"A worker met an unexpected {type(error).__name__} at {place.filename}:{place.lineno}."
-            )
-        raise fault  # outside the handler, so that Ray does not ship the original as its context
+        return _without_text(partial(self._on_models, partial(function, self._worker)))
+
+    def run_shard(self, *arguments: Any) -> ShardResult:
+        """On one of Ray's threads, so that it is prepared and written while another shard has the models."""
+        return _without_text(partial(self._worker.run_shard, *arguments))
+
+
+def _without_text(work: Callable[[], Any]) -> Any:
+    try:
+        return work()
+    except (ClinTraceError, OSError):
+        raise
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        fault = WorkerFault(f"A worker met an unexpected {type(error).__name__} at {place.filename}:{place.lineno}.")
+    raise fault  # outside the handler, so that Ray does not ship the original as its context
 
 
 def _found_here(files: ModelFiles) -> ModelFiles:

@@ -7,22 +7,22 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cached_property
-from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
 from ...channels import Heads
+from ...engine.contract import EngineStopped
 from ...errors import ClinTraceError, UsageError
 from ...inputs.records import Document
 from ...settings import Settings
 from ...worker.job import Hardware, ShardResult, WorkerSpec
+from ...worker.model_thread import SHARDS_AT_ONCE
 from ..executor import T
 from ..progress import Meter
 from .actor import Actor, WorkerFault
 from .connection import connected
 from .retries import Backlog, Shard
 
-SHARDS_PER_ACTOR = 2  # one is on the model while the other is prepared or written
 DEATHS_IN_A_ROW = 20  # beyond one per worker, with no shard finished between; isolating a document takes about 12
 PATIENCE_SECONDS = 3600  # with no worker alive
 
@@ -37,12 +37,12 @@ class Member:
 
     def has_room_for(self, shard: Shard) -> bool:
         alone = shard.is_suspect or any(own.is_suspect for own in self.shards.values())
-        return self.is_ready and len(self.shards) < (1 if alone else SHARDS_PER_ACTOR)
+        return self.is_ready and len(self.shards) < (1 if alone else SHARDS_AT_ONCE)
 
 
 class RayPool:
     def __init__(
-        self, settings: Settings, staging: Path | None, worker_class: Callable[[WorkerSpec], Any] | None = None
+        self, settings: Settings, staging: Path | None, worker_class: Callable[..., Any] | None = None
     ) -> None:
         """Nothing is started until it is needed, so a night with no new documents starts no Ray."""
         self._settings, self._worker_class = settings, worker_class
@@ -100,8 +100,8 @@ class RayPool:
             while (shard := backlog.peek()) and (free := [one for one in self._members if one.has_room_for(shard)]):
                 member = min(free, key=lambda one: len(one.shards))
                 # A new folder for every try: a worker that is given up for dead may still be writing.
-                work = methodcaller("run_shard", shard.documents, channels, staging.resolve() / uuid.uuid4().hex)
-                member.shards[member.actor.call.remote(work)] = backlog.take()
+                folder = staging.resolve() / uuid.uuid4().hex
+                member.shards[member.actor.run_shard.remote(shard.documents, channels, folder)] = backlog.take()
             member, task = self._next_event()
             survived, result = self._outcome(member, task)
             if not survived:
@@ -144,7 +144,7 @@ class RayPool:
         options = {
             "num_cpus": 1,
             "num_gpus": gpus,
-            "max_concurrency": SHARDS_PER_ACTOR,
+            "max_concurrency": SHARDS_AT_ONCE,
             "scheduling_strategy": strategy,
         }
         return Member(ray.remote(Actor).options(**options).remote(environment), group)
@@ -186,7 +186,7 @@ class RayPool:
         try:
             result = self._ray.get(task)
         except errors.RayTaskError as error:
-            if not (isinstance(error.cause, WorkerFault) and task in member.shards):
+            if not (isinstance(error.cause, WorkerFault | EngineStopped) and task in member.shards):
                 raise error.cause from None
             self._last_death = str(error.cause)  # after a device error the process cannot be trusted
             return False, None
