@@ -14,10 +14,10 @@ import numpy as np
 import torch
 import transformers
 
-from clintrace_batch.engine.contract import Request, channel_weights
-from clintrace_batch.engine.deberta import LeanDeberta
-from clintrace_batch.engine.encoder_batches import GPU_BATCH_TOKENS
-from clintrace_batch.engine.torch_engine import TorchEngine
+from clintrace_batch.models.contract import Request, channel_weights
+from clintrace_batch.models.deberta import LeanDeberta
+from clintrace_batch.models.encoder_batches import GPU_BATCH_TOKENS
+from clintrace_batch.models.torch_engine.engine import TorchEngine
 
 from .clock import timed
 from .recipe import audit_eagerly, generate_eagerly, product_seconds

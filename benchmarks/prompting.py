@@ -12,44 +12,44 @@ from pathlib import Path
 import torch
 import transformers
 
-from clintrace_batch.asking.cases import Case
-from clintrace_batch.asking.judge import ATTRIBUTION
-from clintrace_batch.calibration.automatic import SHIPPED
-from clintrace_batch.calibration.unlabelled import trace_in_memory
-from clintrace_batch.inputs.records import Document
-from clintrace_batch.media.images import open_image
-from clintrace_batch.media.layout import with_images
+from clintrace_batch.calibrate.packaged import SHIPPED
+from clintrace_batch.calibrate.unlabelled import trace_in_memory
+from clintrace_batch.documents.inputs.records import Document
+from clintrace_batch.documents.media.images import open_image
+from clintrace_batch.documents.media.layout import with_images
+from clintrace_batch.documents.units import split_units
 from clintrace_batch.pipeline.identity import worker_spec
-from clintrace_batch.profiles.profile import load_profile
-from clintrace_batch.scoring.methods import Scorer
+from clintrace_batch.research.asking.cases import Case
+from clintrace_batch.research.asking.judge import ATTRIBUTION
+from clintrace_batch.score.methods import Scorer
+from clintrace_batch.score.profile import load_profile
 from clintrace_batch.settings import Settings
 from clintrace_batch.store.manifest import Scoring
-from clintrace_batch.worker.sources import split_units
-from clintrace_batch.worker.worker import Worker
+from clintrace_batch.trace.tracer import Tracer
 
 from .clock import timed
 from .quality.data import read
 from .quality.multimodal import MODEL, unseen_drawings
 
-SPEC = worker_spec(Settings(model=MODEL, dtype="float32", verify=False), None, {})
+PLAN = worker_spec(Settings(model=MODEL, dtype="float32", verify=False), None, {}).trace
 
 
 def by_attention(documents: list[Document]) -> float:
-    worker, profile = Worker(SPEC), load_profile(SHIPPED / f"{Path(MODEL).name}.json")
-    worker.load()
-    worker.prepare(documents[:1])
+    tracer, profile = Tracer(PLAN), load_profile(SHIPPED / f"{Path(MODEL).name}.json")
+    tracer.load()
+    tracer.prepare(documents[:1])
 
     def cite() -> None:
-        table = trace_in_memory(worker, documents, profile.channels)
-        Scorer(table, profile, False).sentences(Scoring(method="multattn")).collect()
+        table = trace_in_memory(tracer, documents, profile.channels)
+        Scorer(table, profile, None).sentences(Scoring(method="multattn")).collect()
 
     return timed(cite)[0]
 
 
 def by_prompt(documents: list[Document]) -> float:
     """Stock `generate` with fused attention, one question at a time, on the same image tiles."""
-    processor = transformers.AutoProcessor.from_pretrained(SPEC.model.folder, do_image_splitting=False)
-    model = transformers.AutoModelForImageTextToText.from_pretrained(SPEC.model.folder, dtype=torch.float32)
+    processor = transformers.AutoProcessor.from_pretrained(PLAN.engine.model.folder, do_image_splitting=False)
+    model = transformers.AutoModelForImageTextToText.from_pretrained(PLAN.engine.model.folder, dtype=torch.float32)
 
     def ask(one: Document) -> None:
         units, pictures = split_units(with_images(one.source, one.images))

@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from clintrace_batch.engine.contract import Request, Trace
+from clintrace_batch.models.contract import Request, Trace
 
 from .clock import timed
 

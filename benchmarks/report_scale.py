@@ -21,8 +21,9 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from clintrace_batch.inputs.records import digest
-from clintrace_batch.scoring import verdicts
+from clintrace_batch.documents.inputs.records import digest
+from clintrace_batch.score import verdicts
+from clintrace_batch.store.features import EVIDENCE_RULE
 from clintrace_batch.store.files import write_parquet, write_text
 from clintrace_batch.store.manifest import Invocation, Manifest, Scoring, TraceIdentity
 from clintrace_batch.store.parts import part_sizes
@@ -57,10 +58,10 @@ def write_run(path: Path, parts: Iterable[pl.DataFrame], **scoring: object) -> R
             "embedder": "",
             "pdf_as_text": False,
             "generate": False,
-            "verify": False,
             "segmenter_version": 1,
             "head_channels": {},
         },
+        verify={"verifier": None, "verifier_revision": None, "evidence_rule": EVIDENCE_RULE},
         invocations=[Invocation(started="", status="finished", inputs=[], settings={}, versions={})],
         score=Scoring(**{"method": "calibrated", "threshold": THRESHOLD} | scoring),
     )

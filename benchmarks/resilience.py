@@ -30,7 +30,7 @@ from .quality.data import read
 KILLS, DOCUMENTS = 200, 60
 TARGETS = ["driver"] * 2 + ["actor"] * 3 + ["node"] * 2
 WARM_IMPORTS = [
-    "__main__", "clintrace_batch.pipeline.choice", "clintrace_batch.worker.worker", "clintrace_batch.engine.loading",
+    "__main__", "clintrace_batch.pipeline.choice", "clintrace_batch.pipeline.worker", "clintrace_batch.models.loading",
     "transformers.models.llama.modeling_llama", "transformers.models.deberta_v2.modeling_deberta_v2",
 ]  # fmt: skip
 

@@ -15,9 +15,9 @@ import numpy as np
 import yaml
 
 import clintrace_batch as api
-from clintrace_batch.engine.contract import Request, Trace
-from clintrace_batch.text.sentences import split_sentences
-from clintrace_batch.worker import worker
+from clintrace_batch.documents.text.sentences import split_sentences
+from clintrace_batch.models.contract import Request, Trace
+from clintrace_batch.trace import tracer
 
 from .clock import timed
 from .quality.data import read
@@ -28,6 +28,9 @@ class NoEngine:
 
     layers, heads, context = 30, 9, 8192
 
+    def shrink_batch(self, halvings: int) -> bool:
+        return not halvings
+
     def run(self, requests: Sequence[Request], weights: np.ndarray, logprobs: bool) -> Iterator[Trace]:
         draw = np.random.default_rng(0)
         for index, one in enumerate(requests):
@@ -35,7 +38,7 @@ class NoEngine:
             yield Trace(index, one.response, mass, np.empty(0), None)
 
 
-class IdleWorker(worker.Worker):
+class IdleTracer(tracer.Tracer):
     @cached_property
     def engine(self) -> NoEngine:
         return NoEngine()
@@ -60,7 +63,7 @@ def write_input(data: Path, path: Path, count: int, changed_every: int = 0, labe
 
 
 def main(data: Path, folder: Path, count: int, step: str) -> None:
-    worker.Worker = IdleWorker
+    tracer.Tracer = IdleTracer
     folder.mkdir(parents=True, exist_ok=True)
     inputs, run = folder / "in.jsonl", api.Run(folder / "run")
     if step in ("trace", "rerun"):

@@ -15,11 +15,11 @@ import torch
 import transformers
 
 import clintrace_batch as api
-from clintrace_batch.engine.contract import channel_weights
-from clintrace_batch.inputs.records import Document
+from clintrace_batch.documents.inputs.records import Document
+from clintrace_batch.models.contract import channel_weights
 from clintrace_batch.pipeline.identity import worker_spec
 from clintrace_batch.settings import Settings
-from clintrace_batch.worker.worker import Worker
+from clintrace_batch.trace.tracer import Tracer
 
 from .clock import timed
 from .quality.data import read
@@ -42,17 +42,17 @@ class Side:
     """The engine, and the stock model beside it."""
 
     def __init__(self, **options: object) -> None:
-        self.worker = Worker(worker_spec(Settings(**COMMON, **options), None, {}))
-        self.engine = self.worker.engine
+        self.tracer = Tracer(worker_spec(Settings(**COMMON, **options), None, {}).trace)
+        self.engine = self.tracer.engine
         self.weights = channel_weights({}, self.engine.layers, self.engine.heads)
         self.model = transformers.AutoModelForCausalLM.from_pretrained(
-            self.worker.spec.model.folder, dtype=torch.float32, attn_implementation="eager"
+            self.tracer.plan.engine.model.folder, dtype=torch.float32, attn_implementation="eager"
         )
 
     def requests(self, rows: list[dict]) -> list:
-        audits = not self.worker.spec.settings.generate
+        audits = not self.tracer.plan.reading.generate
         documents = [Document("", "", "", r["source"], None, r["reference"] if audits else None, "{}") for r in rows]
-        return [one.request for one in self.worker.prepare(documents)[0]]
+        return [one.request for one in self.tracer.prepare(documents)[0]]
 
     def trace(self, requests: list) -> tuple[float, list]:
         return timed(lambda: list(self.engine.run(requests, self.weights, False)))

@@ -9,10 +9,11 @@ from typing import Any
 from rich.console import Console
 
 from .errors import command
-from .profiles.profile import Profile, load_profile
-from .reporting.build import write_report
-from .scoring.stage import score_run
-from .settings import ScoreSettings, Settings, load_settings
+from .report.build import write_report
+from .score.profile import Profile, load_profile
+from .score.stage import score_run
+from .settings import ExecutionSettings, ReverifySettings, ScoreSettings, Settings, load_settings
+from .store.features import EVIDENCE_RULE
 from .store.files import write_text
 from .store.outputs import prepare_output
 from .store.run import Run
@@ -34,8 +35,33 @@ def run(
 def trace(
     inputs: Inputs, output: Location, *, config: Location | None = None, progress: bool = False, **options: Any
 ) -> Run:
-    """The model stage alone."""
+    """Trace and verify, without scoring."""
     return _trace(inputs, output, load_settings(Settings, options, config), progress, then_score=False)
+
+
+@command
+def verify(
+    run: Location,
+    *,
+    like: Location | None = None,
+    config: Location | None = None,
+    progress: bool = False,
+    **options: Any,
+) -> Run:
+    """Claims, evidence and verdicts again, from the stored trace; then score and report. The same call resumes.
+
+    `like` is another run, whose verifier and score settings stand in for the defaults.
+    """
+    from .pipeline.choice import choose_executor
+    from .pipeline.verify import verify_run
+
+    settings = load_settings(ReverifySettings, options, config)
+    with writing(Run(run)) as writer:
+        pool = ExecutionSettings(workers=settings.workers, ray_address=settings.ray_address)
+        with closing(choose_executor(pool, writer.staging)) as executor:
+            verify_run(writer, settings, Run(like) if like else None, executor, console_for(progress))
+        write_report(writer.run)
+    return writer.run
 
 
 @command
@@ -59,7 +85,7 @@ def publish(run: Location, destination: str) -> None:
 @command
 def evaluate(run: Location, labels: Location) -> dict[str, Any]:
     """A run's figures against labels, beside cheap baselines: what `clintrace evaluate --json` prints."""
-    from .evaluation.figures import evaluate_run
+    from .calibrate.evaluation.figures import evaluate_run
 
     return evaluate_run(Run(run), Path(labels))
 
@@ -77,9 +103,9 @@ def calibrate(
     **options: Any,
 ) -> Profile:
     """Write a profile from documents or, with no model pass, from one run and its labels."""
-    from .calibration.heat_map import draw_heads
-    from .inputs.selection import select_files
-    from .pipeline.calibrate import calibrate_from_files, calibrate_from_run
+    from .calibrate.heat_map import draw_heads
+    from .documents.inputs.selection import select_files
+    from .pipeline.calibration import calibrate_from_files, calibrate_from_run, labels_of
     from .pipeline.choice import choose_executor
 
     settings, names, target = load_settings(Settings, options, config), names_of(inputs), Path(output)
@@ -89,7 +115,11 @@ def calibrate(
     picture = prepare_output(target.with_suffix(".heads.png"))
     prepare_output(target)
     if len(names) == 1 and Run(names[0]).manifest_path.exists():
-        profile = calibrate_from_run(Run(names[0]), label_file)
+        source = Run(names[0])
+        label_file = labels_of(source, label_file)
+        if source.manifest.verify.evidence_rule != EVIDENCE_RULE:
+            verify(source, verify=source.manifest.verify.verifier is not None, progress=progress)
+        profile = calibrate_from_run(source, label_file)
     else:
         selection = select_files(names, settings)
         selection.announce()
@@ -103,7 +133,7 @@ def calibrate(
 
 
 def _trace(inputs: Inputs, output: Location, settings: Settings, progress: bool, then_score: bool) -> Run:
-    from .inputs.selection import check_selection, select_files
+    from .documents.inputs.selection import check_selection, select_files
     from .pipeline.choice import choose_executor
     from .pipeline.trace import check_rejected, trace_run
 
@@ -113,9 +143,9 @@ def _trace(inputs: Inputs, output: Location, settings: Settings, progress: bool,
     check_selection(selection, settings)
     with writing(run, create=True) as writer:
         with closing(choose_executor(settings, writer.staging)) as executor:
-            invocation = trace_run(writer, names, selection, settings, executor, console_for(progress))
+            invocation, profile = trace_run(writer, names, selection, settings, executor, console_for(progress))
         if then_score:
-            score_run(writer, settings)
+            score_run(writer, settings, profile)
             write_report(run)
     check_rejected(invocation, settings.max_rejected)
     return run

@@ -14,7 +14,7 @@ T = TypeVar("T")
 _PATH = re.compile(r"[!-~]{1,200}|[^\n]{1,200}\.(?i:jsonl?|ndjson|parquet|[ct]sv|txt|md|pdf|ya?ml|xlsx)")
 _PATH_OPTIONS = (
     "inputs", "output", "run", "run_a", "run_b", "source", "destination", "config", "labels", "read", "profile",
-    "split_file", "media_root",
+    "split_file", "media_root", "like",
 )  # fmt: skip
 
 

@@ -46,10 +46,6 @@ class TraceSettings(Group):
         default=None, description="Chooses the prompt. By default qa for rows with a question, else summary."
     )
     prompt: str | None = Field(default=None, description="The user turn, with {source} and, if wanted, {question}.")
-    verify: bool = Field(default=True, description="Check each claim against its evidence with a small NLI model.")
-    verifier: str = Field(
-        default="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", description="The NLI model: name or folder."
-    )
     retrieve: bool = Field(
         default=False, description="Read only retrieved passages and images, even of a source that fits."
     )
@@ -85,6 +81,16 @@ class TraceSettings(Group):
     @property
     def needs_question(self) -> bool:
         return "question" in _fields(self.template())
+
+
+class VerifySettings(Group):
+    """Verify settings (a change costs no new trace)"""
+
+    verify: bool = Field(default=True, description="Check each claim against its evidence with a verifier.")
+    verifier: str = Field(
+        default="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+        description="An NLI model, MiniCheck or FactCG: name or folder.",
+    )
 
 
 class ScoreSettings(Group):
@@ -139,21 +145,30 @@ class InputSettings(Group):
             raise ValueError("is not a text encoding that Python knows") from None
 
 
-class ExecutionSettings(Group):
+class PoolSettings(Group):
+    """Where workers run (never changes the result)"""
+
+    workers: int | None = Field(
+        default=None, ge=1, description="Ray actors to start. By default one per GPU if there are several."
+    )
+    ray_address: str | None = Field(default=None, description="Join this Ray cluster, not a private local one.")
+
+
+class ExecutionSettings(PoolSettings):
     """Execution (never changes the result)"""
 
     engine: Literal["auto", "torch", "vllm"] = Field(
         default="auto", description="auto is vllm on CUDA if installed, else torch."
     )
-    workers: int | None = Field(
-        default=None, ge=1, description="Ray actors to start. By default one per GPU if there are several."
-    )
-    ray_address: str | None = Field(default=None, description="Join this Ray cluster, not a private local one.")
     tensor_parallel: int = Field(default=1, ge=1, description="GPUs for each worker's model; needs the vllm engine.")
     shard_size: int = Field(default=512, ge=1, description="The most documents in a shard, the unit of saved work.")
 
 
-class Settings(ExecutionSettings, InputSettings, ScoreSettings, TraceSettings):
+class ReverifySettings(PoolSettings, ScoreSettings, VerifySettings):
+    """The settings of `clintrace verify`."""
+
+
+class Settings(ExecutionSettings, InputSettings, ScoreSettings, VerifySettings, TraceSettings):
     """All settings of a run, under one flat set of names."""
 
     @model_validator(mode="after")
@@ -176,7 +191,7 @@ class ChatSettings(Group):
     max_new_tokens: int = Field(default=128, ge=1, description="The most tokens in a reply.")
 
 
-GROUPS: tuple[type[Group], ...] = (TraceSettings, ScoreSettings, InputSettings, ExecutionSettings)
+GROUPS: tuple[type[Group], ...] = (TraceSettings, VerifySettings, ScoreSettings, InputSettings, ExecutionSettings)
 GroupT = TypeVar("GroupT", bound=Group)
 
 

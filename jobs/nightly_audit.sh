@@ -11,8 +11,22 @@ clintrace run "$input" -o "$run" "$@"
 
 status=0
 clintrace report "$run" ${BY:+--by "$BY"} --fail-above "${MAX_RATE:-0.25}" || status=$?
+compare() {
+    clintrace compare "$1" "$run" -o "$run/change.json" --fail-above "${MAX_RISE:-0.05}"
+}
 if [[ -e $folder/last-good ]]; then
-    clintrace compare "$folder/last-good" "$run" -o "$run/change.json" --fail-above "${MAX_RISE:-0.05}" || status=$?
+    compared=0
+    compare "$folder/last-good" || compared=$?
+    if ((compared == 2)); then # after an upgrade or a new profile: judge a copy of that night by tonight's rules
+        echo "Verifying a copy of the last good night as tonight's was verified." >&2
+        copy=$folder/.last-good-again
+        rm -rf "$copy"
+        cp -aL "$folder/last-good" "$copy"
+        compared=0
+        clintrace verify "$copy" --like "$run" >/dev/null && compare "$copy" || compared=$?
+        rm -rf "$copy"
+    fi
+    status=$((compared ? compared : status))
 fi
 if ((status == 0)); then
     ln -sfn "$(basename "$run")" "$folder/last-good"

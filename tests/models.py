@@ -11,7 +11,7 @@ import numpy as np
 import torch
 import transformers
 
-from clintrace_batch.engine.hub import find_model
+from clintrace_batch.models.hub import find_model
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 WORDS = "the patient doctor has no pain fever takes mg daily left right knee Summarize document below"
@@ -46,7 +46,7 @@ def save_tiny_model(folder, tokenizer=None, **changes):
 
 def save_default_method(folder):
     """Options for the default method, with a tiny model and verifier that know the calibration corpus's words."""
-    from clintrace_batch.calibration.automatic import CORPUS
+    from clintrace_batch.calibrate.packaged import CORPUS
     from clintrace_batch.settings import Settings
 
     real = find_model(Settings().verifier).folder

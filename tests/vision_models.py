@@ -5,7 +5,7 @@ import torch
 import transformers
 from PIL import Image
 
-from clintrace_batch.engine.hub import find_model
+from clintrace_batch.models.hub import find_model
 from tests.models import SHAPE, tiny_tokenizer
 
 SMOL_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from clintrace_batch.engine.contract import Engine, Request, Trace
+from clintrace_batch.models.contract import Engine, Request, Trace
 
 
 class Shelf:

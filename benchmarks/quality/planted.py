@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from clintrace_batch.calibration.planting import CALIBRATION_VOCABULARY, Planter, Vocabulary
+from clintrace_batch.calibrate.planting import CALIBRATION_VOCABULARY, Planter, Vocabulary
 
 from .data import Row, is_development, read
 

@@ -7,15 +7,15 @@ from typing import Any
 
 import polars as pl
 
-from clintrace_batch.calibration.site import labelled_claims
-from clintrace_batch.calibration.unlabelled import trace_in_memory
+from clintrace_batch.calibrate.evaluation.labels import LabelledDocument
+from clintrace_batch.calibrate.site import labelled_claims
+from clintrace_batch.calibrate.unlabelled import trace_in_memory
 from clintrace_batch.channels import CITE, Heads
-from clintrace_batch.evaluation.labels import LabelledDocument
-from clintrace_batch.inputs.records import Document, digest
+from clintrace_batch.documents.inputs.records import Document, digest
 from clintrace_batch.pipeline.identity import worker_spec
+from clintrace_batch.pipeline.worker import Worker
 from clintrace_batch.settings import Settings
 from clintrace_batch.store.run import Tables
-from clintrace_batch.worker.worker import Worker
 
 from .caches import CachedEngine, CachedVerifier
 from .data import Row, is_development, labelled_rows

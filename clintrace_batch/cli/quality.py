@@ -8,7 +8,7 @@ import typer
 
 import clintrace_batch as api
 
-from ..settings import ExecutionSettings, InputSettings, TraceSettings
+from ..settings import ExecutionSettings, InputSettings, TraceSettings, VerifySettings
 from .options import Config, InputNames, RunFolder, with_settings
 from .terminal import console, say
 
@@ -60,7 +60,7 @@ def evaluate(
         say(f"Planted {kind}: {planted['flagged']:.0%} of {planted['errors']:,} flagged.")
 
 
-@with_settings(TraceSettings, InputSettings, ExecutionSettings)
+@with_settings(TraceSettings, VerifySettings, InputSettings, ExecutionSettings)
 def calibrate(
     inputs: InputNames,
     output: Annotated[Path, typer.Option("-o", "--output", metavar="PROFILE", help="The profile to write.")],

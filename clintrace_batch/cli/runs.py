@@ -8,7 +8,7 @@ import typer
 
 import clintrace_batch as api
 
-from ..settings import GROUPS, ScoreSettings, Settings, load_settings
+from ..settings import GROUPS, ReverifySettings, ScoreSettings, Settings, load_settings
 from .options import Config, InputNames, RunFolder, with_settings
 from .reports import print_blocks
 from .terminal import console, plain, say
@@ -20,18 +20,27 @@ Output = Annotated[Path, typer.Option("-o", "--output", metavar="RUN", help="The
 def run(inputs: InputNames, output: Output, config: Config = None, **options: Any) -> None:
     """Trace, score and report in one go. The same command resumes."""
     _say_mode(options, config)
-    finished = api.run(inputs, output, config=config, progress=True, **options)
-    from ..reporting.terminal import describe_summary
-
-    print_blocks(describe_summary(json.loads((finished.path / "summary.json").read_bytes())))
-    say(f"The tables and report.html, which hold patient text, are in {finished.path}.")
+    _say_summary(api.run(inputs, output, config=config, progress=True, **options))
 
 
 @with_settings(*GROUPS)
 def trace(inputs: InputNames, output: Output, config: Config = None, **options: Any) -> None:
-    """Run the model stage alone."""
+    """Trace and verify, without scoring."""
     _say_mode(options, config)
     api.trace(inputs, output, config=config, progress=True, **options)
+
+
+@with_settings(ReverifySettings)
+def verify(
+    run: RunFolder,
+    like: Annotated[
+        Path | None, typer.Option(metavar="RUN", help="Take the verifier and the score settings from this run.")
+    ] = None,
+    config: Config = None,
+    **options: Any,
+) -> None:
+    """Redo claims, evidence and verdicts from the stored trace, then score and report. The same command resumes."""
+    _say_summary(api.verify(run, like=like, config=config, progress=True, **options))
 
 
 @with_settings(ScoreSettings)
@@ -86,6 +95,13 @@ def _say_mode(options: dict[str, Any], config: Path | None) -> None:
         say(f"Mode: audit. {settings.model} reads the responses in the column `{settings.response_column}`.")
 
 
+def _say_summary(run: "api.Run") -> None:
+    from ..report.terminal import describe_summary
+
+    print_blocks(describe_summary(json.loads((run.path / "summary.json").read_bytes())))
+    say(f"The tables and report.html, which hold patient text, are in {run.path}.")
+
+
 def _say_scores(run: "api.Run") -> None:
     claims, withheld = run.table("responses").select("claims", "withheld").sum().collect().row(0)
     scoring = run.manifest.score
@@ -93,4 +109,4 @@ def _say_scores(run: "api.Run") -> None:
     say(f"{withheld:,} of {claims:,} claims are withheld for review{fixed}. The tables are in {run.path}.")
 
 
-COMMANDS = (run, trace, score, show, publish)
+COMMANDS = (run, trace, verify, score, show, publish)

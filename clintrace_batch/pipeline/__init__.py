@@ -1,1 +1,1 @@
-"""The driver: decides what to trace, cuts it into shards, has them run, and publishes the parts."""
+"""The driver: decides what to trace or verify, has workers do it, and publishes their parts."""

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from ..settings import Settings
+from ..settings import ExecutionSettings
 from .cluster.pool import RayPool
 from .executor import Executor
 from .in_process import InProcess
 
 
-def choose_executor(settings: Settings, staging: Path | None = None) -> Executor:
+def choose_executor(settings: ExecutionSettings, staging: Path | None = None) -> Executor:
     """`staging` is the folder in the run to which workers write."""
     if settings.ray_address or settings.workers:
         return RayPool(settings, staging)

@@ -1,12 +1,11 @@
-"""Where shards run. Executors only schedule: the work is `Worker.run_shard`."""
+"""Where shards run. Executors only schedule: the work is a `Job`."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from ..channels import Heads
-from ..inputs.records import Document
-from ..worker.job import Hardware, ShardResult, WorkerSpec
+from ..models.contract import Hardware
+from .job import Job, ShardResult, WorkerSpec
 from .progress import Meter
 
 T = TypeVar("T")
@@ -28,10 +27,8 @@ class Executor(Protocol):
         """`function(worker)` on one worker."""
         ...
 
-    def run(
-        self, shards: Iterable[list[Document]], channels: Mapping[str, Heads], staging: Path, meter: Meter
-    ) -> Iterator[ShardResult]:
-        """Every document ends in exactly one result, as traced or as rejected."""
+    def run(self, shards: Iterable[list[Any]], job: Job, staging: Path, meter: Meter) -> Iterator[ShardResult]:
+        """Every item of a shard ends in exactly one result, as done or as rejected."""
         ...
 
     def close(self) -> None: ...

@@ -2,22 +2,22 @@
 
 import operator
 import threading
+import uuid
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from ..channels import Heads
-from ..inputs.records import Document
-from ..worker.job import Hardware, ShardResult, WorkerSpec
-from ..worker.model_thread import SHARDS_AT_ONCE, ModelThread
+from ..models.contract import Hardware
 from .executor import T
+from .job import Job, ShardResult, WorkerSpec
+from .model_thread import SHARDS_AT_ONCE, ModelThread
 from .progress import Meter
 
 if TYPE_CHECKING:
-    from ..worker.worker import Worker
+    from .worker import Worker
 
 
 class InProcess:
@@ -28,15 +28,17 @@ class InProcess:
         self._on_models: Callable = operator.call
 
     def hardware(self) -> Hardware:
-        from ..worker.hardware import local_hardware
+        from ..models.hardware import local_hardware
 
         return local_hardware()
 
     def start(self, spec: WorkerSpec) -> None:
-        from ..worker.worker import Worker
+        from .worker import Worker
 
         if self._worker is None:
-            if self.hardware().gpus:  # on a CPU, the model leaves no core for other work
+            if (
+                spec.trace or spec.verifier
+            ) and self.hardware().gpus:  # on a CPU, the model leaves no core for other work
                 self._on_models = ModelThread()
             self._worker = Worker(spec, self._on_models)
             self.call(Worker.load)
@@ -44,12 +46,9 @@ class InProcess:
     def call(self, function: Callable[..., T]) -> T:
         return self._on_models(partial(function, self._worker))
 
-    def run(
-        self, shards: Iterable[list[Document]], channels: Mapping[str, Heads], staging: Path, meter: Meter
-    ) -> Iterator[ShardResult]:
+    def run(self, shards: Iterable[list[Any]], job: Job, staging: Path, meter: Meter) -> Iterator[ShardResult]:
         assert self._worker
-        run_shard = self._worker.run_shard
-        work = (partial(run_shard, shard, channels, staging / f"shard-{at}") for at, shard in enumerate(shards))
+        work = (partial(job, self._worker, shard, staging / uuid.uuid4().hex) for shard in shards)
         if isinstance(self._on_models, ModelThread):
             return _overlapped(work, meter)
         return (one(meter.advance) for one in work)

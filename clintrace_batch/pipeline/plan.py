@@ -1,12 +1,12 @@
 """Compares the input with what a run holds, and cuts the difference into shards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 import polars as pl
 
-from ..inputs.documents import DUPLICATE_ID
-from ..inputs.records import Document, Rejection, digest
-from ..worker.prepare import MAX_ATTENTION_CELLS
+from ..documents.inputs.documents import DUPLICATE_ID
+from ..documents.inputs.records import Document, Rejection, digest
+from ..trace.prepare import MAX_ATTENTION_CELLS
 
 CHARACTERS_PER_TOKEN, CHARACTERS_PER_UNIT = 3, 100
 
@@ -14,11 +14,13 @@ CHARACTERS_PER_TOKEN, CHARACTERS_PER_UNIT = 3, 100
 class Plan:
     """One reading of the input. It keeps counts and ids, and no document's source or response."""
 
-    def __init__(self, stored: pl.DataFrame) -> None:
-        """`stored` is the run's index, oldest first."""
+    def __init__(self, stored: pl.DataFrame, outdated: Collection[str] = ()) -> None:
+        """`stored` is the run's index, oldest first. The `outdated` documents count as changed."""
         hashes = stored.select(pl.col("content_hash") + pl.col("metadata_hash")).to_series()
         self.absent: dict[str, str] = dict(zip(stored["doc_id"], hashes, strict=True))
         """The stored documents that the input has not named so far."""
+        self.absent |= dict.fromkeys(outdated, "")
+        self.outdated = outdated
         self.rows = self.reused = self.wanted = self.characters = 0
         self.rejections: list[Rejection] = []
         self.new_metadata: dict[str, str] = {}

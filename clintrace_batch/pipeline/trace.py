@@ -1,30 +1,37 @@
-"""The model stage of a whole run."""
+"""Traces and verifies an input into a run."""
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pyarrow as pa
 from rich.console import Console
 
+from ..documents.inputs.documents import read_documents
+from ..documents.inputs.files import InputFile
+from ..documents.inputs.selection import Selection
+from ..documents.text.sentences import SEGMENTER_VERSION
 from ..errors import ClinTraceError, showing_cause
-from ..inputs.documents import read_documents
-from ..inputs.files import InputFile
-from ..inputs.selection import Selection
+from ..score.profile import Profile
+from ..score.stage import score_run
 from ..settings import Settings
 from ..store.files import write_text
-from ..store.manifest import Invocation, library_versions
+from ..store.manifest import Invocation, Manifest, library_versions
 from ..store.parts import find_damage, stored_ids
 from ..store.schemas import REJECTED, TABLES
 from ..store.writer import RunWriter
+from ..trace.contract import Recording
 from .executor import Executor
 from .identity import Setup, begin, resume
+from .job import TraceJob
+from .outdated import outdated_documents
 from .plan import Plan, cut_shards
 from .progress import metering
+from .verify import bring_up_to_date
 
 CPU_SHARD_CHARACTERS = 250_000  # a few minutes of work, which is the most that a kill can lose
 GPU_SHARD_CHARACTERS = 4_000_000
@@ -38,8 +45,10 @@ def trace_run(
     settings: Settings,
     executor: Executor,
     console: Console,
-) -> Invocation:
-    """The input is read twice: to size the work and find its faults before a model is loaded, then to trace it.
+) -> tuple[Invocation, Profile | None]:
+    """Also gives the profile to score with.
+
+    The input is read twice: to size the work and find its faults before a model is loaded, then to trace it.
 
     An input with too many rejected rows may add to the run, if it holds all the run's documents unchanged. Otherwise
     it leaves the run as it was.
@@ -56,8 +65,10 @@ def trace_run(
     with showing_cause("open the run and its models"):
         setup = resume(writer.run, settings) if writer.run.manifest_path.exists() else None
     writer.inspect(setup.manifest if setup else None)
-    plan = _survey(writer, selection.files, settings)
+    plan = _survey(writer, selection.files, settings, outdated_documents(writer, setup.manifest) if setup else ())
     invocation.seconds["plan"] = time.perf_counter() - started
+    if setup:
+        setup = _reverified(writer, setup, plan, settings, executor, console)
     with showing_cause("start the models"):
         setup = setup or begin(settings, executor, console)
         if plan.wanted:
@@ -68,14 +79,14 @@ def trace_run(
     manifest.invocations.append(invocation)
     if plan.wanted or plan.rejections or plan.new_metadata or settings.prune or is_damaged:
         manifest.score = None
-    if setup.new_profile:
-        write_text(writer.run.traced_profile_path, setup.new_profile.to_json())
+    if setup.profile and not writer.run.manifest_path.exists():
+        write_text(writer.run.traced_profile_path, setup.profile.to_json())
     writer.save(manifest)
     try:
         writer.create_tables(manifest)
         if plan.wanted:
-            plan = _trace_shards(writer, selection.files, setup, plan, executor, console)
-        _finish(writer, plan, setup, started)
+            plan = _trace_shards(writer, selection.files, manifest, settings, plan, executor, console)
+        _finish(writer, plan, manifest, settings, started)
     except _TooManyRejected:
         writer.take_back(earlier)
         raise
@@ -86,7 +97,19 @@ def trace_run(
                 writer.save(manifest)
         raise
     _say_counts(invocation, plan, console)
-    return invocation
+    return invocation, setup.profile
+
+
+def _reverified(
+    writer: RunWriter, setup: Setup, plan: Plan, settings: Settings, executor: Executor, console: Console
+) -> Setup:
+    """The stored parts are brought up to date before any is added, so that a run never holds two kinds of verdict."""
+    spec = setup.spec if plan.wanted else replace(setup.spec, trace=None)
+    profile = bring_up_to_date(writer, spec, settings, executor, console)
+    was_scored = setup.manifest.score and setup.manifest.is_finished and not writer.broken
+    if was_scored and plan.wanted and not writer.run.manifest.score:  # in case the new documents are taken back
+        score_run(writer, settings, profile)
+    return Setup(spec, writer.run.manifest, profile)
 
 
 class _TooManyRejected(ClinTraceError):
@@ -96,10 +119,10 @@ class _TooManyRejected(ClinTraceError):
         )
 
 
-def _survey(writer: RunWriter, files: Sequence[InputFile], settings: Settings) -> Plan:
+def _survey(writer: RunWriter, files: Sequence[InputFile], settings: Settings, outdated: Collection[str]) -> Plan:
     """The first reading. It refuses an input that would cost the run documents for no good reason."""
     stored = writer.index()
-    plan, lost = Plan(stored), stored_ids(writer.run.path, writer.broken).difference(stored["doc_id"])
+    plan, lost = Plan(stored, outdated), stored_ids(writer.run.path, writer.broken).difference(stored["doc_id"])
     for document in plan.select(read_documents(files, settings)):
         lost.discard(document.doc_id)
     plan.only_adds = plan.reused == len(stored) and not plan.new_metadata and not writer.broken
@@ -144,20 +167,28 @@ def _reasons(plan: Plan) -> Iterator[str]:
 
 
 def _trace_shards(
-    writer: RunWriter, files: Sequence[InputFile], setup: Setup, survey: Plan, executor: Executor, console: Console
+    writer: RunWriter,
+    files: Sequence[InputFile],
+    manifest: Manifest,
+    settings: Settings,
+    survey: Plan,
+    executor: Executor,
+    console: Console,
 ) -> Plan:
     started = time.perf_counter()
-    settings, invocation = setup.spec.settings, setup.manifest.invocations[-1]
+    invocation = manifest.invocations[-1]
     characters = GPU_SHARD_CHARACTERS if executor.hardware().gpus else CPU_SHARD_CHARACTERS
     if executor.workers > 1:
         characters = min(characters, survey.characters // (executor.workers * SHARDS_PER_WORKER) + 1)
     survey.absent.clear()
-    plan = Plan(writer.index())
+    plan = Plan(writer.index(), survey.outdated)
     plan.only_adds = survey.only_adds
     shards = cut_shards(plan.select(read_documents(files, settings)), settings.shard_size, characters)
+    is_calibrated = manifest.trace.is_calibrated
+    job = TraceJob(Recording(manifest.trace.head_channels, with_signals=is_calibrated, may_retrieve=is_calibrated))
     seconds: Counter[str] = Counter()
     with metering(console, survey.wanted, survey.characters) as meter:
-        for result in executor.run(shards, setup.manifest.trace.head_channels, writer.staging, meter):
+        for result in executor.run(shards, job, writer.staging, meter):
             if result.documents:
                 writer.publish(result.folder, result.documents)
             plan.rejections += result.rejections
@@ -176,8 +207,8 @@ def _trace_shards(
     return plan
 
 
-def _finish(writer: RunWriter, plan: Plan, setup: Setup, started: float) -> None:
-    settings, invocation = setup.spec.settings, setup.manifest.invocations[-1]
+def _finish(writer: RunWriter, plan: Plan, manifest: Manifest, settings: Settings, started: float) -> None:
+    invocation = manifest.invocations[-1]
     invocation.input_rows, invocation.reused, invocation.rejected = plan.rows, plan.reused, len(plan.rejections)
     if plan.rows != invocation.traced + invocation.reused + invocation.rejected:
         raise ClinTraceError("Some input rows were neither traced nor rejected. Repeat the command to resume.")
@@ -187,4 +218,6 @@ def _finish(writer: RunWriter, plan: Plan, setup: Setup, started: float) -> None
     invocation.seconds = {stage: round(spent, 3) for stage, spent in seconds.items()}
     invocation.pruned, invocation.status = len(pruned), "finished"
     rejected = pa.Table.from_pylist(list(map(asdict, plan.rejections)), REJECTED)
-    writer.finish(setup.manifest, rejected, plan.rejected_ids | pruned, plan.new_metadata)
+    if not (plan.absent.keys() - pruned).intersection(plan.outdated):
+        manifest.trace.segmenter_version = SEGMENTER_VERSION
+    writer.finish(manifest, rejected, plan.rejected_ids | pruned, plan.new_metadata)

@@ -7,12 +7,13 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from ..channels import CITE
+from ..documents.inputs.storage import is_remote
 from ..errors import UsageError
-from ..inputs.storage import is_remote
 from ..settings import Aggregate, TraceSettings, flag
 from .parts import Sizes
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LIBRARIES = (
     "clintrace-batch",
     "torch",
@@ -28,7 +29,7 @@ LIBRARIES = (
 
 
 class TraceIdentity(BaseModel):
-    """Everything that a trace's numbers depend on. A run refuses a change to any of it."""
+    """Everything that a trace's numbers depend on. A run refuses a change to any of it but the segmenter."""
 
     model: str
     dtype: str
@@ -36,24 +37,24 @@ class TraceIdentity(BaseModel):
     max_new_tokens: int | None
     task: str | None
     prompt: str | None
-    verify: bool
-    verifier: str | None
     head_sets: str | None
     retrieve: bool
     embedder: str
     pdf_as_text: bool
     model_revision: str
-    verifier_revision: str | None
     segmenter_version: int
-    evidence_rule: int | None
     head_channels: dict[str, list[tuple[int, int]]]
+
+    @property
+    def is_calibrated(self) -> bool:
+        """Whether it was traced with a profile, as every method but the paper's needs."""
+        return CITE in self.head_channels
 
     def check_unchanged(self, wanted: dict[str, Any]) -> None:
         """`wanted` holds some or all of the fields."""
-        names = {name: flag(name) for name in TraceSettings.model_fields} | {"verify": "--no-verify"}
+        names = {name: flag(name) for name in TraceSettings.model_fields}
         changes = [
-            f"{names.get(name, name.replace('_', ' '))} "
-            f"({_show(name, getattr(self, name))} in the run, {_show(name, value)} now)"
+            f"{names.get(name, name.replace('_', ' '))} ({_show(getattr(self, name))} in the run, {_show(value)} now)"
             for name, value in wanted.items()
             if getattr(self, name) != value
         ]
@@ -63,8 +64,16 @@ class TraceIdentity(BaseModel):
             )
 
 
+class VerifyIdentity(BaseModel):
+    """What made the claims, evidence and signals. A change to it costs a `verify`, and no new trace."""
+
+    verifier: str | None
+    verifier_revision: str | None
+    evidence_rule: int
+
+
 class Invocation(BaseModel):
-    """One call of the model stage. Once it is finished, input_rows = traced + reused + rejected."""
+    """One call of `run` or `trace`. Once it is finished, input_rows = traced + reused + rejected."""
 
     started: str
     status: Literal["running", "finished", "stopped"] = "running"
@@ -119,10 +128,11 @@ class Manifest(BaseModel):
     format_version: int = FORMAT_VERSION
     run_id: str = Field(default_factory=lambda: uuid.uuid4().hex)
     trace: TraceIdentity
+    verify: VerifyIdentity
     commits: dict[str, str] = Field(default_factory=dict)
     """The hub commit of each model that came from the hub."""
     profile_hash: str | None = None
-    """Of RUN/profile.json, the profile that the run was traced with."""
+    """Of RUN/profile.json, the profile that the run was traced and verified with."""
     invocations: list[Invocation] = Field(default_factory=list)
     score: Scoring | None = None
     """None while the scored tables are missing or older than the trace."""
@@ -138,7 +148,5 @@ def library_versions() -> dict[str, str]:
     return {name: found.version for name in LIBRARIES for found in metadata.distributions(name=name)}
 
 
-def _show(name: str, value: Any) -> str:
-    if name == "verify":
-        return "off" if value else "on"
+def _show(value: Any) -> str:
     return {True: "on", False: "off"}[value] if isinstance(value, bool) else "unset" if value is None else repr(value)

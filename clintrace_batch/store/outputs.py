@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from ..documents.inputs.files import is_among, is_run_folder
 from ..errors import UsageError
-from ..inputs.files import is_among, is_run_folder
 from .files import remove_drafts
 from .run import Run
 from .schemas import TABLES

@@ -7,8 +7,8 @@ from typing import Any
 
 from pyarrow import fs
 
+from ..documents.inputs.storage import bucket_path, is_remote, s3
 from ..errors import ClinTraceError, UsageError
-from ..inputs.storage import bucket_path, is_remote, s3
 from .files import remove_drafts, replacing, write_text
 from .manifest import Manifest
 from .run import Run

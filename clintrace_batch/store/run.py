@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import polars as pl
@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from ..errors import ClinTraceError, UsageError, command, shown
 from .manifest import FORMAT_VERSION, Manifest
+from .migrations import current_manifest, current_table
 from .parts import EMPTY_PART, find_damage, part_path, part_sizes
 from .schemas import SCORED, TABLES
 
@@ -41,7 +42,7 @@ class Run:
             content = json.loads(self.manifest_path.read_bytes())
             if content["format_version"] > FORMAT_VERSION:
                 raise UsageError(f"{self.path} was written by a newer ClinTrace Batch. Upgrade to open it.")
-            return Manifest.model_validate(content)
+            return Manifest.model_validate(current_manifest(content))
         except (FileNotFoundError, NotADirectoryError):
             raise UsageError(f"{shown(self.path)} is not a run: it has no manifest.json.") from None
         except (ValueError, KeyError, TypeError, ValidationError):
@@ -71,7 +72,11 @@ class Run:
         if name not in TABLES:
             raise UsageError(f"There is no table `{name}`. The tables are {', '.join(TABLES)}.")
         self._checked_manifest(name in SCORED, [name])
-        return scan(self.files(name))
+        return current_table(name, scan(self.files(name)))
+
+    def tables_of(self, parts: Sequence[str]) -> Tables:
+        """The tables of some parts alone, unchecked."""
+        return lambda name: current_table(name, scan([self.part(name, part) for part in parts]))
 
     def files(self, table: str) -> list[Path]:
         return [self.part(table, name) for name in part_sizes(self.path, [table])[table]]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pyarrow as pa
 
-from ..signals.names import CANDIDATE_FEATURES, FINDINGS, ONE_PASS_FEATURES, VERIFIER_FEATURES
+from .features import CANDIDATE_FEATURES, FINDINGS, ONE_PASS_FEATURES, VERIFIER_FEATURES
 
 TEXT, INT, FLOAT, FLAG = pa.large_string(), pa.int32(), pa.float32(), pa.bool_()
 _list = pa.large_list
@@ -25,6 +25,9 @@ SIGNALS = pa.schema({
     "candidates": _list(pa.struct({"unit": INT, **dict.fromkeys(CANDIDATE_FEATURES, FLOAT)})),
     "findings": pa.struct(dict.fromkeys(FINDINGS, _list(TEXT))),
     "evidence": _list(INT),
+    "statements": _list(pa.struct({
+        **_SPAN, "text": TEXT, "evidence": _list(INT), **dict.fromkeys(VERIFIER_FEATURES, FLOAT),
+    })),
 })  # fmt: skip
 REJECTED = pa.schema({"doc_id": TEXT, "location": TEXT, "reason": TEXT})
 
@@ -39,7 +42,7 @@ OMISSIONS = pa.schema({"doc_id": TEXT, **_UNIT})
 
 SCORED = {"sentences": SENTENCES, "responses": RESPONSES, "omissions": OMISSIONS}
 TRACED = ("units", "attention", "signals", "documents")
-"""The tables of the model stage, in the order of publication."""
+"""The tables that a worker writes, in the order of publication."""
 TABLES = (*TRACED, *SCORED, "rejected")
 
 

@@ -6,6 +6,7 @@ moved on, so every part is in all tables or in none. Adding a part is all that a
 
 Whatever removes or replaces stored rows is staged in one folder, with the manifest that describes the result, and is
 committed by one rename. So rows leave a run only together with the record that their invocation finished.
+Verifying stored parts again ends the same way, but its folder outlives a kill, so that it can be resumed.
 """
 
 import fcntl
@@ -20,13 +21,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from ..documents.inputs.records import digest
 from ..errors import ClinTraceError, UsageError
-from ..inputs.records import digest
 from .files import remove_drafts, replacing, sync, write_parquet, write_text
 from .manifest import Manifest
 from .parts import EMPTY_PART, broken_parts, part_sizes, row_count
 from .run import Run
-from .schemas import DOCUMENTS, REJECTED, SCORED, TABLES, TEXT, TRACED, traced_schemas
+from .schemas import DOCUMENTS, REJECTED, SCORED, SIGNALS, TABLES, TEXT, TRACED, traced_schemas
 
 LOCK = ".lock"
 ENDING = "ending"
@@ -65,6 +66,7 @@ class RunWriter:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.staging, self._ready = run.path / ".staging", run.path / ".ready"
+        self._verified = run.path / ".verified"
         self._last_part = 0
         self._added: list[str] = []
         self.broken: set[str] = set()
@@ -106,9 +108,12 @@ class RunWriter:
         self._added.append(f"part-{self._last_part:08d}")
         self._commit(folder, self._added[-1])
 
+    def whole_parts(self) -> list[str]:
+        return [name for name in self.run.parts() if name not in self.broken]
+
     def index(self) -> pl.DataFrame:
         """doc_id, content_hash, metadata_hash and part, for every stored document, oldest first."""
-        paths = [self.run.part("documents", name) for name in self.run.parts() if name not in self.broken]
+        paths = [self.run.part("documents", name) for name in self.whole_parts()]
         if not paths:
             return pl.DataFrame(schema=dict.fromkeys(("doc_id", "content_hash", "metadata_hash", "part"), pl.String))
         documents = pl.scan_parquet(paths, glob=False, hive_partitioning=False, include_file_paths="part")
@@ -136,6 +141,34 @@ class RunWriter:
                 elif (staged := folder / f"{table}.parquet").exists():
                     parts[table][folder.name] = staged.stat().st_size
         self._commit_ending(ending, manifest.model_copy(update={"parts": parts}))
+
+    def begin_verifying(self, key: str) -> list[str]:
+        """The parts that are still to be verified under `key`."""
+        marker = self._verified / key
+        if not marker.exists():
+            shutil.rmtree(self._verified, ignore_errors=True)
+            self._verified.mkdir()
+            marker.touch()
+        return [name for name in self.whole_parts() if not (self._verified / name).exists()]
+
+    def keep_verified(self, folder: Path, part: str) -> None:
+        if row_count(folder / "signals.parquet") != row_count(self.run.part("signals", part)):
+            raise ClinTraceError(f"A worker's part in {folder} is missing or damaged.")
+        sync(folder)
+        folder.rename(self._verified / part)
+
+    def finish_verifying(self, manifest: Manifest, profile: str | None) -> None:
+        """Put every verified part in place in one commit, with `manifest` and the text of the run's profile."""
+        ending = self._verified
+        (ending / EMPTY_PART).mkdir(exist_ok=True)
+        write_parquet(SIGNALS.empty_table(), ending / EMPTY_PART / "signals.parquet")
+        if profile:
+            write_text(ending / self.run.traced_profile_path.name, profile)
+        if parts := manifest.parts:
+            sizes = {path.parent.name: path.stat().st_size for path in ending.glob("*/signals.parquet")}
+            parts = parts | {"signals": {name: sizes.get(name, size) for name, size in parts["signals"].items()}}
+        self._commit_ending(ending, manifest.model_copy(update={"parts": parts}))
+        self.clear_report()
 
     def take_back(self, manifest: Manifest) -> None:
         """Remove the parts that this writer added, and restore the `manifest` from before them."""
@@ -221,12 +254,13 @@ class RunWriter:
     def _install(self, folder: Path) -> None:
         """It can be repeated after a kill at any point. The manifest, and a part's `documents`, move last."""
         if folder.name == ENDING:
-            for part in sorted(folder.glob("part-*")):
+            for part in sorted([*folder.glob("part-*"), *folder.glob(EMPTY_PART)]):
                 self._install(part)
             if (folder / "rejected").exists():
                 self.replace_table("rejected", folder / "rejected")
-            if (manifest := folder / self.run.manifest_path.name).exists():
-                manifest.replace(self.run.manifest_path)
+            for target in (self.run.traced_profile_path, self.run.manifest_path):
+                if (staged := folder / target.name).exists():
+                    staged.replace(target)
         elif _is_removal(folder):
             for table in TRACED:
                 self.run.part(table, folder.name).unlink(missing_ok=True)

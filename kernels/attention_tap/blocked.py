@@ -5,7 +5,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag
 
-from .layout import LOG2_E, Rows, Scoring
+from .layout import LOG2_E, Rows, ScoreFormula
 from .products import product
 
 BLOCK_ROWS = 64
@@ -35,7 +35,7 @@ class BlockedTap:
         self,
         queries: Tensor,
         keys: Tensor,
-        scoring: Scoring,
+        formula: ScoreFormula,
         weights: Tensor,
         mass: Tensor,
         stats: Tensor,
@@ -52,7 +52,7 @@ class BlockedTap:
         for start in range(0, rows.count, step):
             block = slice(start, min(start + step, rows.count))
             count, seen = block.stop - start, rows.position + block.stop
-            powers, pooled, total = self._softmax(queries[block], keys[:, :seen], scoring)
+            powers, pooled, total = self._softmax(queries[block], keys[:, :seen], formula)
             pooled /= total
             on_units, on_response = pooled[:, :-2], pooled[:, -1]
             scalars = torch.stack((on_units.sum(1), on_response, on_units.amax(1)), -1)
@@ -72,14 +72,14 @@ class BlockedTap:
             raise ValueError("the pages hold fewer keys than the rows see")
         return flat[:, :visible].float()
 
-    def _softmax(self, queries: Tensor, keys: Tensor, scoring: Scoring) -> tuple[Tensor, Tensor, Tensor]:
+    def _softmax(self, queries: Tensor, keys: Tensor, formula: ScoreFormula) -> tuple[Tensor, Tensor, Tensor]:
         """Unnormalised powers per key, per bag and in total.
 
         Subtracting the row maximum costs two passes over the scores and only guards float32's range,
         so it is done for the blocks whose totals show that they need it.
         """
         for shifted in (False, True):
-            scores = self._scores(queries, keys, scoring)
+            scores = self._scores(queries, keys, formula)
             powers = (scores.sub_(scores.amax(1, keepdim=True)) if shifted else scores).exp2_()
             pooled = self._pool(powers)
             total = pooled.sum(1, keepdim=True)
@@ -88,18 +88,18 @@ class BlockedTap:
                 break
         return powers, pooled, total
 
-    def _scores(self, queries: Tensor, keys: Tensor, scoring: Scoring) -> Tensor:
+    def _scores(self, queries: Tensor, keys: Tensor, formula: ScoreFormula) -> Tensor:
         """Masked base-2 scores [kv heads, keys, group * rows] of the rows at the end of `keys`."""
         (count, _, dim), (kv_heads, seen, _) = queries.shape, keys.shape
-        factor = scoring.scale / scoring.softcap if scoring.softcap else scoring.scale * LOG2_E
+        factor = formula.scale / formula.softcap if formula.softcap else formula.scale * LOG2_E
         folded = (queries.float() * factor).transpose(0, 1).reshape(kv_heads, -1, dim)
         scores = product(keys, folded.mT)
-        if scoring.softcap:
-            scores.tanh_().mul_(scoring.softcap * LOG2_E)
+        if formula.softcap:
+            scores.tanh_().mul_(formula.softcap * LOG2_E)
         by_row = scores.view(kv_heads, seen, -1, count)
         by_row[:, seen - count :] += self._future[:count, None, :count]
-        if scoring.window and seen > scoring.window:
-            old = torch.arange(seen - scoring.window, device=keys.device)
+        if formula.window and seen > formula.window:
+            old = torch.arange(seen - formula.window, device=keys.device)
             last_hidden = torch.arange(len(old) - count, len(old), device=keys.device)
             by_row[:, : len(old)].masked_fill_(old[:, None, None] <= last_hidden, -torch.inf)
         return scores

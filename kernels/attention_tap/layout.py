@@ -12,7 +12,7 @@ LOG2_E = 1.4426950408889634
 
 
 @dataclass(frozen=True)
-class Scoring:
+class ScoreFormula:
     """score = scale * q.k, then softcap * tanh(score / softcap). A row sees its last `window` keys."""
 
     scale: float

@@ -2,7 +2,7 @@
 
 PyTorch sends float32 `bmm` to MKL, which is several times slower than oneDNN on AMD processors. The one switch
 that sends it to oneDNN also *allows* bfloat16 arithmetic, which oneDNN uses only where there are AMX tiles. So the
-switch is on for the length of one product, on processors with no AMX, and only after a probe has come out exact.
+switch is on for the length of one product, on processors with no AMX, and only after a trial has come out exact.
 """
 
 import platform

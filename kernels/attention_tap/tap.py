@@ -9,7 +9,7 @@ from torch import Tensor
 
 from .blocked import BlockedTap
 from .device import download, upload
-from .layout import HEAD_STATS, Rows, Scoring
+from .layout import HEAD_STATS, Rows, ScoreFormula
 
 
 class Tap:
@@ -47,7 +47,7 @@ class Tap:
             self._triton = TritonTap(sequences, self._cell_starts, self._row_starts, heads, device)
 
     def add_layer(
-        self, layer: int, queries: Tensor, keys: Tensor, scoring: Scoring, values: Tensor | None = None
+        self, layer: int, queries: Tensor, keys: Tensor, formula: ScoreFormula, values: Tensor | None = None
     ) -> Tensor | None:
         """Tap post-RoPE `queries` [rows, heads, dim] against `keys` [pages, kv heads, page size, dim].
 
@@ -62,13 +62,13 @@ class Tap:
         channels = self._channels[layer]
         weights, mass, stats = self._weights[layer, channels], self._mass[channels], self._stats[layer]
         if not self.attends:
-            self._triton.add_layer(queries, keys, scoring, weights, mass, stats)
+            self._triton.add_layer(queries, keys, formula, weights, mass, stats)
             return None
         output = None if values is None else queries.new_empty(len(stats), *queries.shape[1:])
         for index, blocked in enumerate(self._blocked):
             cells, rows = self._slices(index)
             own_output = None if output is None else output[rows]
-            blocked.add_layer(queries, keys, scoring, weights, mass[:, cells], stats[rows], values, own_output)
+            blocked.add_layer(queries, keys, formula, weights, mass[:, cells], stats[rows], values, own_output)
         return output
 
     def fetch(self) -> None:

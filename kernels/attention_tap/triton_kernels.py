@@ -17,7 +17,7 @@ LOG2_E = tl.constexpr(1.4426950408889634)
 
 @triton.jit
 def base_two_scores(q, k, scale, softcap, CAPPED: tl.constexpr):  # type: ignore[no-untyped-def]
-    """[rows, dim], [dim, keys] -> the scores of `Scoring`, times log2(e)."""
+    """[rows, dim], [dim, keys] -> the scores of `ScoreFormula`, times log2(e)."""
     score = tl.dot(q, k, input_precision="ieee")
     if CAPPED:
         tanh = 1.0 - 2.0 / (tl.exp2(tl.minimum(score * (scale * 2 * LOG2_E / softcap), 120.0)) + 1.0)

@@ -9,7 +9,7 @@ import triton
 from torch import Tensor
 
 from .device import Blocks, fitting_blocks, padded, shared_bytes, upload
-from .layout import Rows, Scoring
+from .layout import Rows, ScoreFormula
 from .triton_kernels import TILE, merge_tiles, pool_tiles
 
 BLOCKS = Blocks(128, 32, 3, 8)
@@ -44,7 +44,7 @@ class TritonTap:
         self._launches: dict[tuple[int, Blocks], list[_Launch]] = {}
 
     def add_layer(
-        self, queries: Tensor, keys: Tensor, scoring: Scoring, weights: Tensor, mass: Tensor, stats: Tensor
+        self, queries: Tensor, keys: Tensor, formula: ScoreFormula, weights: Tensor, mass: Tensor, stats: Tensor
     ) -> None:
         if queries.stride(-1) != 1 or keys.stride(-1) != 1 or queries.dtype != keys.dtype:
             raise ValueError("queries and keys need one dtype and a contiguous last axis")
@@ -61,8 +61,8 @@ class TritonTap:
             pool_tiles[len(launch.tiles), kv_heads](
                 queries, keys, launch.tiles, launch.sequences, self._pages, self._unit_of_key, sums, scalars,
                 *queries.stride()[:2], *keys.stride()[:3],
-                page_size, scoring.scale, scoring.window or NO_WINDOW, float(scoring.softcap or 1),
-                HEADS=heads, GROUP=group, DIM=dim, CAPPED=bool(scoring.softcap), WINDOWED=bool(scoring.window),
+                page_size, formula.scale, formula.window or NO_WINDOW, float(formula.softcap or 1),
+                HEADS=heads, GROUP=group, DIM=dim, CAPPED=bool(formula.softcap), WINDOWED=bool(formula.window),
                 BLOCK_M=blocks.rows, BLOCK_N=blocks.keys, BLOCK_D=padded(dim),
                 num_stages=blocks.stages, num_warps=blocks.warps,
             )  # fmt: skip

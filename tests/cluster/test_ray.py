@@ -10,7 +10,7 @@ import sys
 import pytest
 
 import clintrace_batch as api
-from clintrace_batch.inputs.records import Document
+from clintrace_batch.documents.inputs.records import Document
 from clintrace_batch.pipeline.cluster.actor import Actor, WorkerFault
 from clintrace_batch.pipeline.cluster.retries import KILLS_WORKER, Backlog
 from tests.documents import assert_same_tables, notes, read
@@ -62,6 +62,14 @@ def test_a_dead_node_and_a_document_that_kills_workers_lose_nothing_else(method,
     assert (tmp_path / "node-killed").exists()
     assert read(tmp_path / "run", "rejected").select("doc_id", "reason").rows() == [("poison", KILLS_WORKER)]
     assert_same_tables(tmp_path / "run", expected.path, but=["rejected"])
+
+
+def test_ray_verifies_a_stored_run(default_method, tmp_path):
+    inputs = write_jsonl(tmp_path / "in.jsonl", notes(12))
+    expected = api.run(inputs, tmp_path / "expected", **default_method)
+    run = api.run(inputs, tmp_path / "run", verify=False, shard_size=3, **default_method)
+    isolated(*command("verify", run.path, "--verifier", default_method["verifier"], "--workers", 2))
+    assert_same_tables(run.path, expected.path)
 
 
 def test_halving_finds_each_poisonous_document():

@@ -13,8 +13,8 @@ import clintrace_batch as api
 from clintrace_batch.pipeline import choice
 from clintrace_batch.pipeline.cluster.connection import OBJECT_STORE_BYTES, private_environment
 from clintrace_batch.pipeline.cluster.pool import RayPool
-from clintrace_batch.worker.job import ShardResult
-from clintrace_batch.worker.worker import Worker
+from clintrace_batch.pipeline.job import ShardResult
+from clintrace_batch.pipeline.worker import Worker
 
 NODE = {"num_cpus": 1, "num_gpus": 1, "object_store_memory": OBJECT_STORE_BYTES // 4}
 
@@ -39,8 +39,8 @@ def two_nodes():
 class FragileWorker(Worker):
     """Dies on the document `poison`. Asked to by a file, it takes its node down in the middle of a shard."""
 
-    def run_shard(self, documents, channels, folder, advance=None) -> ShardResult:
-        result = super().run_shard(documents, channels, folder, advance)
+    def run_shard(self, documents, recording, folder, advance=None) -> ShardResult:
+        result = super().run_shard(documents, recording, folder, advance)
         if any(document.doc_id == "poison" for document in documents):
             os.kill(os.getpid(), signal.SIGKILL)
         request = folder.parents[2] / "kill-a-node"

@@ -5,7 +5,7 @@ import torch
 import transformers
 
 from benchmarks.gpu_speed import DEBERTA_V3, DEVICE
-from clintrace_batch.engine.deberta import LeanDeberta
+from clintrace_batch.models.deberta import LeanDeberta
 
 SHAPE = {"num_hidden_layers": 2, "hidden_size": 48, "intermediate_size": 64, "num_attention_heads": 2}
 

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 import torch
 
-from clintrace_batch.engine import prefill
-from clintrace_batch.engine.contract import Request
-from clintrace_batch.engine.torch_engine import TorchEngine
 from clintrace_batch.errors import ClinTraceError, UsageError
+from clintrace_batch.models.contract import Request
+from clintrace_batch.models.torch_engine import prefill
+from clintrace_batch.models.torch_engine.engine import TorchEngine
 from kernels.attention_tap import Tap, products
 from tests.models import eager_rows, tiny_model
 
@@ -91,8 +91,8 @@ def test_a_cpu_without_fast_products_gives_the_same(monkeypatch):
 def test_the_gpu_path_gives_the_same(kind, monkeypatch):
     """Without a GPU its kernels run in Triton's interpreter."""
     pytest.importorskip("triton")
-    from clintrace_batch.engine.cuda.fusions import fuse
-    from clintrace_batch.engine.cuda.slots import SlotCache
+    from clintrace_batch.models.cuda.fusions import fuse
+    from clintrace_batch.models.cuda.slots import SlotCache
 
     model = tiny_model(kind, **MODELS[kind]).to(DEVICE)
     engine = TorchEngine(copy.deepcopy(model), STOPS)
@@ -114,8 +114,8 @@ def test_a_wrong_tap_is_caught_at_start(is_decoding, monkeypatch):
             mass, stats = super().result(index)
             return np.roll(mass, 1, -1), stats
 
-    module = "decode" if is_decoding else "cuda.slots" if DEVICE == "cuda" else "contiguous"
-    monkeypatch.setattr(f"clintrace_batch.engine.{module}.Tap", WrongTap)
+    module = "torch_engine.decode" if is_decoding else "cuda.slots" if DEVICE == "cuda" else "torch_engine.contiguous"
+    monkeypatch.setattr(f"clintrace_batch.models.{module}.Tap", WrongTap)
     with pytest.raises(ClinTraceError, match="start-up check"):
         TorchEngine(tiny_model().to(DEVICE))
 

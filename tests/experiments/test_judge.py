@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import clintrace_batch as api
-from clintrace_batch.asking import replies
-from clintrace_batch.asking.chat import Question, open_chat
-from clintrace_batch.engine.hub import find_model
+from clintrace_batch.models.hub import find_model
+from clintrace_batch.research.asking import replies
+from clintrace_batch.research.asking.chat import Question, open_chat
 from clintrace_batch.settings import ChatSettings
 from tests.documents import read
 from tests.endpoints import mock_endpoint

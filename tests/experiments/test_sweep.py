@@ -12,10 +12,10 @@ import transformers
 import yaml
 
 import clintrace_batch as api
-from clintrace_batch.experiments.grid import load_sweep, score_settings, traces
-from clintrace_batch.experiments.results import chosen
+from clintrace_batch.documents.text.sentences import split_sentences
+from clintrace_batch.research.grid import load_sweep, score_settings, traces
+from clintrace_batch.research.results import chosen
 from clintrace_batch.settings import Settings, load_settings
-from clintrace_batch.text.sentences import split_sentences
 from tests.documents import notes, read
 from tests.models import tiny_tokenizer, write_jsonl
 from tests.vision_models import save_noise, save_tiny_vision_model

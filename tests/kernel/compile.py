@@ -3,8 +3,8 @@
 import triton
 from triton.backends.compiler import GPUTarget
 
-from clintrace_batch.engine.cuda import disentangled_attention as deberta
-from clintrace_batch.engine.cuda import ragged_attention
+from clintrace_batch.models.cuda import disentangled_attention as deberta
+from clintrace_batch.models.cuda import ragged_attention
 from kernels.attention_tap import triton_launch
 from kernels.attention_tap.device import fitting_blocks
 from kernels.attention_tap.triton_kernels import merge_tiles, pool_tiles

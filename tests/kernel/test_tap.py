@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import torch
 
-from kernels.attention_tap import Rows, Scoring, Tap
+from kernels.attention_tap import Rows, ScoreFormula, Tap
 
 CUDA = torch.cuda.is_available()
 LAYERS, CHANNELS = 2, 3
@@ -20,18 +20,18 @@ CASES = {
     "one kv head": {"shapes": [(66, 17, 17)], "heads": 7, "kv_heads": 1},
     "paged": {"shapes": [(41, 9, 6), (16, 17, 3)], "page": 16},
     "pages of one key": {"shapes": [(9, 4, 2)], "page": 1},
-    "window": {"shapes": [(90, 70, 20)], "scoring": Scoring(0.3, window=33), "page": 16},
-    "window of one": {"shapes": [(9, 4, 2)], "scoring": Scoring(0.3, window=1)},
-    "soft cap": {"shapes": [(30, 6, 4)], "scoring": Scoring(2.0, softcap=5.0)},
+    "window": {"shapes": [(90, 70, 20)], "formula": ScoreFormula(0.3, window=33), "page": 16},
+    "window of one": {"shapes": [(9, 4, 2)], "formula": ScoreFormula(0.3, window=1)},
+    "soft cap": {"shapes": [(30, 6, 4)], "formula": ScoreFormula(2.0, softcap=5.0)},
     "thousands of units": {"shapes": [(2500, 2, 2100)], "heads": 1, "kv_heads": 1},
     "more units than keys": {"shapes": [(6, 3, 40)]},
     "rows deep in the response": {"shapes": [(12, 5, 3)], "skip": 80},
     "a sequence with no rows": {"shapes": [(12, 0, 3), (8, 2, 2)]},
     "float16": {"shapes": [(37, 5, 4)], "dtype": torch.float16},
     "bfloat16": {"shapes": [(37, 5, 4)], "dtype": torch.bfloat16},
-    "scores far beyond exp's range": {"shapes": [(37, 5, 4)], "scoring": Scoring(40.0), "tolerance": 1e-4},
+    "scores far beyond exp's range": {"shapes": [(37, 5, 4)], "formula": ScoreFormula(40.0), "tolerance": 1e-4},
 }
-MILD = Scoring(0.3)
+MILD = ScoreFormula(0.3)
 
 
 def build(shapes, heads=6, kv_heads=2, dim=16, page=None, dtype=torch.float32, skip=0):
@@ -56,32 +56,32 @@ def build(shapes, heads=6, kv_heads=2, dim=16, page=None, dtype=torch.float32, s
     return sequences, torch.randn(LAYERS, heads, first, dim).to(dtype).transpose(1, 2), cache, dense, weights
 
 
-def reference(rows, queries, dense, weights, scoring):
+def reference(rows, queries, dense, weights, formula):
     """Mass, head statistics and attention output of one sequence."""
     q = queries[:, rows.first : rows.first + rows.count].double()
     k, v = dense.double().repeat_interleave(q.shape[2] // dense.shape[1], 1).chunk(2, -1)
-    scores = torch.einsum("lrhd,lhkd->rlhk", q, k) * scoring.scale
-    if scoring.softcap:
-        scores = scoring.softcap * torch.tanh(scores / scoring.softcap)
+    scores = torch.einsum("lrhd,lhkd->rlhk", q, k) * formula.scale
+    if formula.softcap:
+        scores = formula.softcap * torch.tanh(scores / formula.softcap)
     age = (rows.position + torch.arange(rows.count))[:, None, None, None] - torch.arange(k.shape[2])
-    chances = scores.masked_fill((age < 0) | (age >= (scoring.window or 1e9)), -torch.inf).softmax(-1).numpy()
+    chances = scores.masked_fill((age < 0) | (age >= (formula.window or 1e9)), -torch.inf).softmax(-1).numpy()
     prompt = min(len(rows.unit_of_key), k.shape[2])
     on_units = chances[..., :prompt] @ (rows.unit_of_key[:prompt, None] == np.arange(rows.units))
     stats = np.stack((on_units.sum(-1), chances[..., prompt:].sum(-1), on_units.max(-1)), -1)
     return np.einsum("clh,rlhu->cru", weights, on_units), stats, np.einsum("rlhk,lhkd->lrhd", chances, v.numpy())
 
 
-def check(backend, scoring=MILD, tolerance=None, **layout):
+def check(backend, formula=MILD, tolerance=None, **layout):
     sequences, queries, cache, dense, weights = build(**layout)
     device = torch.device("cuda" if CUDA and backend == "triton" else "cpu")
     keys, values = cache.to(device).chunk(2, -1)
     tap = Tap(sequences, weights, device, backend)
     outputs = [
-        tap.add_layer(layer, queries[layer].to(device), keys[layer], scoring, values[layer] if tap.attends else None)
+        tap.add_layer(layer, queries[layer].to(device), keys[layer], formula, values[layer] if tap.attends else None)
         for layer in range(LAYERS)
     ]
     tolerance = tolerance or TOLERANCE[queries.dtype]
-    expected = [reference(rows, queries, own, weights, scoring) for rows, own in zip(sequences, dense, strict=True)]
+    expected = [reference(rows, queries, own, weights, formula) for rows, own in zip(sequences, dense, strict=True)]
     for index, (mass, stats, _) in enumerate(expected):
         np.testing.assert_allclose(tap.result(index)[0], mass, atol=tolerance, rtol=0)
         np.testing.assert_allclose(tap.result(index)[1], stats, atol=tolerance, rtol=0)

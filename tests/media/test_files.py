@@ -13,10 +13,10 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 import clintrace_batch as api
-from clintrace_batch.inputs.media import listed_paths
-from clintrace_batch.media.images import encode_image, open_image
-from clintrace_batch.media.layout import Unreadable
-from clintrace_batch.media.pdf import read_pdf
+from clintrace_batch.documents.inputs.media import listed_paths
+from clintrace_batch.documents.media.images import encode_image, open_image
+from clintrace_batch.documents.media.layout import Unreadable
+from clintrace_batch.documents.media.pdf import read_pdf
 from tests.documents import read
 from tests.models import write_jsonl
 from tests.vision_models import save_noise, save_tiny_vision_model

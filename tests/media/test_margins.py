@@ -7,7 +7,7 @@ from matplotlib import rc_context
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
-from clintrace_batch.media.pdf.assembly import assemble
+from clintrace_batch.documents.media.pdf.assembly import assemble
 
 BODY = (300, "Body")
 

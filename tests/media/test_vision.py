@@ -8,8 +8,8 @@ import transformers
 from PIL import Image
 
 import clintrace_batch as api
-from clintrace_batch.calibration.drawn import draw_shape
-from clintrace_batch.engine.hub import find_model
+from clintrace_batch.calibrate.drawn import draw_shape
+from clintrace_batch.models.hub import find_model
 from tests.documents import read
 from tests.models import write_jsonl
 from tests.vision_models import FAMILIES, SMOL_VLM, save_noise, save_tiny_vision_model

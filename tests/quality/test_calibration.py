@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 import clintrace_batch as api
-from clintrace_batch.calibration.fitting import Examples
-from clintrace_batch.calibration.planting import Planter
-from clintrace_batch.calibration.site import _adapt_probe
-from clintrace_batch.calibration.unlabelled import corpus
-from clintrace_batch.profiles.profile import Linear
+from clintrace_batch.calibrate.fitting import Examples
+from clintrace_batch.calibrate.packaged import corpus
+from clintrace_batch.calibrate.planting import Planter
+from clintrace_batch.calibrate.site import _adapt_groundedness
+from clintrace_batch.score.profile import Linear
 from tests.documents import read
 from tests.models import clintrace, save_tiny_model, write_jsonl
 from tests.vision_models import save_tiny_vision_model
@@ -72,10 +72,10 @@ def test_a_refit_that_ranks_worse_gives_way_to_moving_the_intercept():
     target = signal[:, 0] + random.normal(size=60) > 0
     examples = Examples(["best_match"], signal, np.empty((60, 0)), target, np.ones(60), np.arange(60).astype(str))
     shifted = Linear(bias=3, weights={"best_match": 1}, threshold=0.5)
-    probe, figures = _adapt_probe(shifted, examples)
+    adapted, figures = _adapt_groundedness(shifted, examples)
     before, after = figures["before"], figures["after"]
     assert after["log_loss"] < before["log_loss"] and after["auroc"] == before["auroc"]
-    assert figures["helped"] and probe.weights == shifted.weights and abs(probe.bias) < 1
+    assert figures["helped"] and adapted.weights == shifted.weights and abs(adapted.bias) < 1
 
 
 def test_a_vision_model_gets_image_and_cross_modal_heads_by_both_methods(tmp_path):

@@ -5,17 +5,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import average_precision_score, roc_auc_score
 
-from clintrace_batch.evaluation import metrics
-from clintrace_batch.evaluation.labels import Label, judge_span
-from clintrace_batch.evaluation.quotes import item_scores, quote_match
-from clintrace_batch.profiles.profile import Thresholds
-from clintrace_batch.scoring import multattn
+from clintrace_batch.calibrate.evaluation import metrics
+from clintrace_batch.calibrate.evaluation.labels import Label, judge_span
+from clintrace_batch.calibrate.evaluation.quotes import item_scores, quote_match
+from clintrace_batch.score import multattn
+from clintrace_batch.score.profile import Thresholds
 
 
 @given(st.lists(st.tuples(st.integers(0, 6), st.booleans(), st.integers(1, 5)), max_size=40))
 def test_rankings_equal_scikit_learns_with_ties_and_weights(items):
     scores, wrong, weight = map(np.array, zip(*items, (3, True, 1), (2, False, 1), strict=True))
-    ranking = metrics.Ranking(scores, wrong, metrics.Sample(weight))
+    ranking = metrics.Ranking(scores, wrong, metrics.Resampling(weight))
     assert ranking.auroc()[0] == pytest.approx(roc_auc_score(wrong, -scores, sample_weight=weight))
     assert ranking.average_precision()[0] == pytest.approx(
         average_precision_score(wrong, -scores, sample_weight=weight)
@@ -23,7 +23,9 @@ def test_rankings_equal_scikit_learns_with_ties_and_weights(items):
 
 
 def test_precision_among_the_lowest_shares_out_a_tie():
-    ranking = metrics.Ranking(np.array([0, 1, 2, 2, 3]), np.array([1, 0, 1, 0, 1], bool), metrics.Sample(np.ones(5)))
+    ranking = metrics.Ranking(
+        np.array([0, 1, 2, 2, 3]), np.array([1, 0, 1, 0, 1], bool), metrics.Resampling(np.ones(5))
+    )
     assert ranking.wrong_among_lowest(3)[0] == pytest.approx(1.5 / 3)
 
 
@@ -31,7 +33,7 @@ def test_copies_within_a_source_do_not_narrow_the_interval():
     values = np.random.default_rng(0).random(200)
 
     def interval(copies):
-        sample = metrics.Sample(np.ones(200 * copies), np.repeat(np.arange(200), copies))
+        sample = metrics.Resampling(np.ones(200 * copies), np.repeat(np.arange(200), copies))
         return metrics.estimate(metrics.mean(np.repeat(values, copies), sample))[1]
 
     assert interval(10) == pytest.approx(interval(1), abs=1e-5)

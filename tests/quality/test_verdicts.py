@@ -8,9 +8,9 @@ import pytest
 import torch
 
 import clintrace_batch as api
-from clintrace_batch.engine.hub import find_model
-from clintrace_batch.engine.loading import load_model, load_tokenizer
-from clintrace_batch.engine.verifier import Verifier
+from clintrace_batch.models.hub import find_model
+from clintrace_batch.models.loading import load_model, load_tokenizer
+from clintrace_batch.models.verifier import Classifier
 from clintrace_batch.settings import Settings
 from tests.documents import read
 from tests.models import write_jsonl
@@ -97,7 +97,8 @@ def test_the_lean_verifier_equals_the_stock_model():
     pairs = [(SOURCE, WRONG[1]), (RIGHT[0], RIGHT[0]), (SOURCE * 7, RIGHT[2])]
     with torch.no_grad():
         batch = tokenizer(*map(list, zip(*pairs, strict=True)), padding=True, return_tensors="pt").to(model.device)
-        expected = model(**batch).logits.log_softmax(-1).cpu()
-    found = Verifier(model, tokenizer).judge([*pairs, (LONG, RIGHT[0])])
-    np.testing.assert_allclose(found[:3], expected, atol=2e-4)
-    assert np.isnan(found[3]).all()
+        expected = model(**batch).logits.softmax(-1).cpu()
+    found = Classifier(model, tokenizer, "").judge([*pairs, (LONG, RIGHT[0])])
+    for label, column in (("entailment", 0), ("contradiction", 2)):
+        np.testing.assert_allclose(found[label][:3], expected[:, column], atol=2e-4)
+        assert np.isnan(found[label][3])

@@ -9,7 +9,7 @@ import pytest
 
 import clintrace_batch as api
 from clintrace_batch.errors import describe_unexpected
-from clintrace_batch.worker.worker import Worker
+from clintrace_batch.pipeline.worker import Worker
 from tests.documents import notes
 from tests.report.runs import clinic, make_run
 

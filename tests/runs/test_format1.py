@@ -3,12 +3,17 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from polars.testing import assert_frame_equal
 
 import clintrace_batch as api
+from clintrace_batch.trace.tracer import Tracer
 from tests.documents import assert_same_tables, read, snapshot
+from tests.models import clintrace
 
 FIXTURE = Path(__file__).parents[1] / "format1"
 
@@ -29,7 +34,9 @@ def test_it_is_reported_exported_published_and_scored_as_before(run, tmp_path):
     api.publish(run, tmp_path / "copy")
     assert snapshot(tmp_path / "copy") == snapshot(run)
     assert api.score(run).manifest.parts
-    assert_same_tables(run.path, original)
+    assert_same_tables(run.path, original, but=["sentences"])
+    stored = read(original, "sentences")
+    assert_frame_equal(read(run.path, "sentences").select(stored.columns), stored)
 
 
 @pytest.mark.parametrize("table", ["documents", "attention", "sentences"])
@@ -53,3 +60,61 @@ def test_a_claim_that_the_threshold_keeps_has_citations(run):
         return (claims["citations"].list.len() == 0).sum()
 
     assert uncited(0) == 0 < uncited(1)
+
+
+def test_it_is_shown_reviewed_and_compared(run):
+    claims = read(run.path, "sentences").filter("is_claim")
+    assert clintrace("show", run.path).stdout.count("WITHHOLD") == claims["abstain"].sum()
+    assert api.review(run)["claims"] == len(claims)
+    assert api.compare(run, FIXTURE / run.path.name)["flag_rate"]["sentence"]["change"]["value"] == 0
+
+
+@pytest.fixture(scope="module")
+def fresh(tmp_path_factory):
+    """Tonight's run of the same notes, by the nightly job, in a folder whose last good night is the old run."""
+    folder = tmp_path_factory.mktemp("nights")
+    shutil.copytree(FIXTURE / "text", folder / "old")
+    (folder / "last-good").symlink_to("old")
+    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    limits = {"NIGHT": "new", "MAX_RATE": "1", "MAX_RISE": "0", "PATH": path}
+    job = ["bash", "jobs/nightly_audit.sh", FIXTURE / "notes.jsonl", folder]
+    done = subprocess.run(job, env=os.environ | limits, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return api.Run(folder / "new")
+
+
+def test_a_nightly_folder_carries_on_and_its_old_night_is_left_alone(fresh):
+    folder = fresh.path.parent
+    assert (folder / "last-good").resolve() == fresh.path and (fresh.path / "change.json").exists()
+    assert snapshot(folder / "old") == snapshot(FIXTURE / "text")
+
+
+@pytest.mark.parametrize("run", ["text"], indirect=True)
+@pytest.mark.parametrize("command", ["verify", "run"])
+def test_it_is_upgraded_with_no_new_trace_and_keeps_its_labels(run, fresh, command, caplog, monkeypatch):
+    monkeypatch.setattr(Tracer, "load", None)
+    if command == "verify":
+        api.verify(run)
+    else:
+        api.run(FIXTURE / "notes.jsonl", run, profile=FIXTURE / "site.json")
+        assert "clintrace calibrate RUN" in caplog.text
+    assert "Upgrading" in caplog.text and run.manifest.verify == fresh.manifest.verify
+    assert_frame_equal(read(run.path, "sentences"), read(fresh.path, "sentences"), abs_tol=0.02)
+    before = json.loads((FIXTURE / "text" / "summary.json").read_text())["model_labelled_review"]
+    assert api.report(run)["model_labelled_review"]["rate"] == before["rate"]
+    with pytest.raises(api.UsageError, match="clintrace calibrate RUN"):
+        api.score(run, profile=FIXTURE / "site.json")
+
+
+@pytest.mark.parametrize("run", ["text"], indirect=True)
+def test_one_command_refits_a_sites_profile(run, tmp_path):
+    site = shutil.copy(FIXTURE / "site.json", tmp_path)
+    profile = api.calibrate(run, site)
+    assert profile.figures["site"]["groundedness"]["claims"] == 22
+    assert api.score(run, profile=site).manifest.score.profile_hash == profile.hash
+
+
+@pytest.mark.parametrize("run", ["illustrated"], indirect=True)
+def test_an_upgraded_claim_still_cites_its_image(run):
+    claim = api.verify(run, verify=False).table("sentences").filter(doc_id="mark", sentence=0).collect()
+    assert claim["citations"][0][0]["kind"] == "image"

@@ -7,9 +7,9 @@ import pyarrow.parquet as pq
 import pytest
 
 from clintrace_batch import UsageError, trace
-from clintrace_batch.inputs.documents import read_documents
-from clintrace_batch.inputs.files import find_files
-from clintrace_batch.inputs.records import Document
+from clintrace_batch.documents.inputs.documents import read_documents
+from clintrace_batch.documents.inputs.files import find_files
+from clintrace_batch.documents.inputs.records import Document
 from clintrace_batch.settings import ScoreSettings, Settings, load_settings
 from tests.models import write_jsonl
 

@@ -10,16 +10,17 @@ import ray.exceptions
 import torch
 
 import clintrace_batch as api
-from clintrace_batch.engine.contract import EngineStopped
-from clintrace_batch.engine.torch_engine import CPU_PASS_TOKENS, TorchEngine
-from clintrace_batch.inputs.records import Document
+from clintrace_batch.documents.inputs.records import Document
+from clintrace_batch.models import hardware
+from clintrace_batch.models.contract import EngineStopped, Hardware
+from clintrace_batch.models.torch_engine.engine import CPU_PASS_TOKENS, TorchEngine
 from clintrace_batch.pipeline import in_process
 from clintrace_batch.pipeline.cluster.actor import Actor
 from clintrace_batch.pipeline.cluster.pool import Member, RayPool
 from clintrace_batch.pipeline.identity import worker_spec
+from clintrace_batch.pipeline.job import TraceJob
 from clintrace_batch.settings import Settings
-from clintrace_batch.worker import hardware
-from clintrace_batch.worker.job import Hardware
+from clintrace_batch.trace.contract import Recording
 from tests.documents import assert_same_tables, notes
 
 
@@ -68,7 +69,7 @@ def test_an_actor_loads_and_runs_its_models_on_one_thread(tiny, tmp_path, monkey
     actor.load(worker_spec(Settings(model=tiny, dtype="float32"), None, {}), None, None)
     documents = [Document("a", "", "", "No pain.", None, "No pain.", "{}")]
     with ThreadPoolExecutor(2) as pool:
-        results = list(pool.map(lambda name: actor.run_shard(documents, {}, tmp_path / name), "abcd"))
+        results = list(pool.map(lambda name: actor.run(TraceJob(Recording({})), documents, tmp_path / name), "abcd"))
     assert [one.documents for one in results] == [1] * 4
     assert len(threads) > 4 and len(set(threads)) == 1
 

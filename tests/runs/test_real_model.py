@@ -6,7 +6,7 @@ import torch
 import transformers
 
 import clintrace_batch as api
-from clintrace_batch.engine.hub import find_model
+from clintrace_batch.models.hub import find_model
 from tests.documents import read
 from tests.models import SMOL
 

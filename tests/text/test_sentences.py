@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clintrace_batch.text.sentences import is_claim, split_sentences
-from clintrace_batch.text.words import split_words
+from clintrace_batch.documents.text.sentences import is_claim, split_sentences
+from clintrace_batch.documents.text.words import split_words
 
 # A bar marks where one sentence ends.
 SPLITS = [

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tokenizers import processors
 
-from clintrace_batch.engine.hub import find_model
+from clintrace_batch.documents.text.sentences import split_sentences
+from clintrace_batch.models.hub import find_model
 from clintrace_batch.settings import Settings
-from clintrace_batch.text.sentences import split_sentences
-from clintrace_batch.text.tokens import ChatTokenizer, Turn, owners
+from clintrace_batch.trace.tokens import ChatTokenizer, Turn, owners
 from tests.models import SMOL
 
 TEMPLATE = Settings().template

@@ -3,7 +3,7 @@
 import os
 from importlib.util import find_spec
 
-from clintrace_batch.engine.vllm.options import set_environment
+from clintrace_batch.models.vllm.options import set_environment
 
 if find_spec("vllm") is None:
     collect_ignore = ["test_engine.py", "test_images.py"]

@@ -11,7 +11,7 @@ from vllm.platforms.cpu import CpuPlatform
 from vllm.v1.attention.backend import AttentionBackend, AttentionImpl, AttentionMetadataBuilder
 from vllm.v1.attention.backends.registry import AttentionBackendEnum, register_backend
 
-from clintrace_batch.engine.vllm.internals import TapWorker
+from clintrace_batch.models.vllm.internals import TapWorker
 
 
 class CpuTapWorker(TapWorker, CPUWorker):

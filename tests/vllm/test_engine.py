@@ -17,14 +17,14 @@ from tests.vllm import shim  # before the rest of vLLM
 
 # isort: split
 import clintrace_batch
-from clintrace_batch.engine import loading
-from clintrace_batch.engine.contract import EngineStopped, Request, channel_weights
-from clintrace_batch.engine.torch_engine import TorchEngine
-from clintrace_batch.engine.vllm import engine as vllm_engine
-from clintrace_batch.engine.vllm import options
-from clintrace_batch.engine.vllm.recorder import Recorder
 from clintrace_batch.errors import ClinTraceError, UsageError
-from clintrace_batch.settings import Settings
+from clintrace_batch.models import loading
+from clintrace_batch.models.contract import EnginePlan, EngineStopped, Request, channel_weights
+from clintrace_batch.models.hub import ModelFiles
+from clintrace_batch.models.torch_engine.engine import TorchEngine
+from clintrace_batch.models.vllm import engine as vllm_engine
+from clintrace_batch.models.vllm import options
+from clintrace_batch.models.vllm.recorder import Recorder
 from tests.models import SHAPE, save_tiny_model, tiny_model, write_jsonl
 
 CONTEXT, PAGE, PAGES, STEP_TOKENS = 192, 16, 20, 64
@@ -44,8 +44,8 @@ WEIGHTS = channel_weights({"cite": [(0, 3), (2, 0), (2, 2)]}, SHAPE["num_hidden_
 
 def start(folder, model, tensor_parallel=1, **changes):
     model.save_pretrained(folder)
-    settings = Settings(dtype="float32", tensor_parallel=tensor_parallel)
-    arguments = options.model_options(folder, settings) | ON_CPU | changes
+    plan = EnginePlan(ModelFiles("", folder, "", None), "float32", tensor_parallel=tensor_parallel)
+    arguments = options.model_options(plan) | ON_CPU | changes
     return vllm_engine.VllmEngine(arguments, [], lambda text: [sum(word.encode()) % 97 for word in text.split()])
 
 

@@ -9,12 +9,12 @@ import pytest
 from tests.vllm.test_engine import ON_CPU  # it imports the shim before the rest of vLLM
 
 # isort: split
-from clintrace_batch.engine.contract import channel_weights
-from clintrace_batch.engine.vllm import options
-from clintrace_batch.inputs.records import Document
+from clintrace_batch.documents.inputs.records import Document
+from clintrace_batch.models.contract import channel_weights
+from clintrace_batch.models.vllm import options
 from clintrace_batch.pipeline.identity import worker_spec
 from clintrace_batch.settings import Settings
-from clintrace_batch.worker.worker import Worker
+from clintrace_batch.trace.tracer import Tracer
 from tests.vision_models import save_noise, save_tiny_tiled_model, save_tiny_vision_model
 
 
@@ -29,7 +29,7 @@ def test_images_give_the_same_mass(tmp_path, monkeypatch, kind):
         for at, images in enumerate([(a, b), (c, b)])
     ]
     plain, served = (
-        Worker(worker_spec(Settings(model=model, dtype="float32", engine=engine, max_new_tokens=3), None, {}))
+        Tracer(worker_spec(Settings(model=model, dtype="float32", engine=engine, max_new_tokens=3), None, {}).trace)
         for engine in ("torch", "vllm")
     )
     requests = [one.request for one in plain.prepare(documents)[0]]

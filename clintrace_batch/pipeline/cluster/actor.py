@@ -8,10 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ...engine.hub import ModelFiles, find_model
 from ...errors import ClinTraceError, UsageError, showing_cause
-from ...worker.job import Hardware, ShardResult, WorkerSpec
-from ...worker.model_thread import ModelThread
+from ...models.contract import Hardware
+from ...models.hub import ModelFiles, find_model
+from ..job import Job, ShardResult, WorkerSpec
+from ..model_thread import ModelThread
 
 
 class WorkerFault(ClinTraceError):
@@ -24,20 +25,22 @@ class Actor:
         self._on_models = ModelThread()
 
     def hardware(self) -> Hardware:
-        from ...worker.hardware import local_hardware
+        from ...models.hardware import local_hardware
 
         return local_hardware()
 
-    def load(self, spec: WorkerSpec, proof: Path | None, worker_class: Callable[..., Any] | None) -> None:
-        """`proof` is a file that the driver has just made in the run."""
-        from ...worker.worker import Worker
+    def load(self, spec: WorkerSpec, marker: Path | None, worker_class: Callable[..., Any] | None) -> None:
+        """`marker` is a file that the driver has just made in the run."""
+        from ..worker import Worker
 
-        if proof and not (proof.exists() and os.access(proof.parent, os.W_OK)):
+        if marker and not (marker.exists() and os.access(marker.parent, os.W_OK)):
             raise UsageError(
-                f"The node {os.uname().nodename} cannot write to {proof.parent.parent}. "
+                f"The node {os.uname().nodename} cannot write to {marker.parent.parent}. "
                 "RUN must be on a file system that every node mounts at the same path, as the same user."
             )
-        spec = replace(spec, model=_found_here(spec.model), verifier=spec.verifier and _found_here(spec.verifier))
+        if trace := spec.trace:
+            trace = replace(trace, engine=replace(trace.engine, model=_found_here(trace.engine.model)))
+        spec = WorkerSpec(trace, spec.verifier and _found_here(spec.verifier))
         self._worker = (worker_class or Worker)(spec, self._on_models)
         with showing_cause("load the models"):
             self._on_models(self._worker.load)
@@ -45,9 +48,9 @@ class Actor:
     def call(self, function: Callable[[Any], Any]) -> Any:
         return _without_text(partial(self._on_models, partial(function, self._worker)))
 
-    def run_shard(self, *arguments: Any) -> ShardResult:
+    def run(self, job: Job, shard: list[Any], folder: Path) -> ShardResult:
         """On one of Ray's threads, so that it is prepared and written while another shard has the models."""
-        return _without_text(partial(self._worker.run_shard, *arguments))
+        return _without_text(partial(job, self._worker, shard, folder))
 
 
 def _without_text(work: Callable[[], Any]) -> Any:

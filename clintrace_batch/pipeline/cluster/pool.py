@@ -3,21 +3,19 @@
 import os
 import time
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ...channels import Heads
-from ...engine.contract import EngineStopped
 from ...errors import ClinTraceError, UsageError
-from ...inputs.records import Document
-from ...settings import Settings
-from ...worker.job import Hardware, ShardResult, WorkerSpec
-from ...worker.model_thread import SHARDS_AT_ONCE
+from ...models.contract import EngineStopped, Hardware
+from ...settings import ExecutionSettings
 from ..executor import T
+from ..job import Job, ShardResult, WorkerSpec
+from ..model_thread import SHARDS_AT_ONCE
 from ..progress import Meter
 from .actor import Actor, WorkerFault
 from .connection import connected
@@ -42,11 +40,11 @@ class Member:
 
 class RayPool:
     def __init__(
-        self, settings: Settings, staging: Path | None, worker_class: Callable[..., Any] | None = None
+        self, settings: ExecutionSettings, staging: Path | None, worker_class: Callable[..., Any] | None = None
     ) -> None:
         """Nothing is started until it is needed, so a night with no new documents starts no Ray."""
         self._settings, self._worker_class = settings, worker_class
-        self._proof = staging and staging.resolve() / f"proof-{uuid.uuid4().hex}"
+        self._marker = staging and staging.resolve() / f"marker-{uuid.uuid4().hex}"
         self._members: list[Member] = []
         self._spec: WorkerSpec | None = None
         self._deaths = 0
@@ -85,29 +83,27 @@ class RayPool:
     def start(self, spec: WorkerSpec) -> None:
         if self._spec is None:
             self._spec = spec
-            if self._proof:
-                self._proof.touch()
+            if self._marker:
+                self._marker.touch()
             self._any_member()
 
     def call(self, function: Callable[..., T]) -> T:
         return self._ask(lambda: self._any_member().actor.call.remote(function))
 
-    def run(
-        self, shards: Iterable[list[Document]], channels: Mapping[str, Heads], staging: Path, meter: Meter
-    ) -> Iterator[ShardResult]:
+    def run(self, shards: Iterable[list[Any]], job: Job, staging: Path, meter: Meter) -> Iterator[ShardResult]:
         backlog = Backlog(shards)
         while backlog.peek() or any(member.shards for member in self._members):
             while (shard := backlog.peek()) and (free := [one for one in self._members if one.has_room_for(shard)]):
                 member = min(free, key=lambda one: len(one.shards))
                 # A new folder for every try: a worker that is given up for dead may still be writing.
                 folder = staging.resolve() / uuid.uuid4().hex
-                member.shards[member.actor.run_shard.remote(shard.documents, channels, folder)] = backlog.take()
+                member.shards[member.actor.run.remote(job, shard.documents, folder)] = backlog.take()
             member, task = self._next_event()
             survived, result = self._outcome(member, task)
             if not survived:
                 rejections = [rejection for lost in member.shards.values() if (rejection := backlog.retry(lost))]
                 self._replace(member)
-                yield ShardResult(staging, rejections=rejections)
+                yield ShardResult(rejections=rejections)
             elif task in member.shards:
                 self._deaths = 0
                 meter.advance(result.documents, sum(one.characters for one in member.shards.pop(task).documents))
@@ -123,7 +119,7 @@ class RayPool:
             self._members.append(self._recruit())
         for member in self._members:
             if self._spec and not member.loading:
-                member.loading = member.actor.load.remote(self._spec, self._proof, self._worker_class)
+                member.loading = member.actor.load.remote(self._spec, self._marker, self._worker_class)
 
     def _recruit(self) -> Member:
         ray, settings = self._ray, self._settings

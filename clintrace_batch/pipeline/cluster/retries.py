@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ...inputs.records import Document, Rejection
+from ...documents.inputs.records import Document, Rejection
+from ..job import StoredPart
 
 DEATHS_BEFORE_REJECTION = 2
 KILLS_WORKER = "it keeps killing its worker"
@@ -12,7 +13,7 @@ KILLS_WORKER = "it keeps killing its worker"
 
 @dataclass(frozen=True, eq=False)
 class Shard:
-    documents: list[Document]
+    documents: list[Document] | list[StoredPart]
     is_suspect: bool = False
     """It was on a worker that died, so it now runs alone and a second death is its own."""
     deaths: int = 0
@@ -21,7 +22,7 @@ class Shard:
 class Backlog:
     """Fresh shards, drawn only as they are needed, behind any that wait for another try."""
 
-    def __init__(self, fresh: Iterable[list[Document]]) -> None:
+    def __init__(self, fresh: Iterable[list[Document] | list[StoredPart]]) -> None:
         self._fresh = iter(fresh)
         self._waiting: deque[Shard] = deque()
 

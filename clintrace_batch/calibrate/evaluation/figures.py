@@ -1,0 +1,84 @@
+"""A run's figures against labels, as one JSON-ready dict."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from ...errors import UsageError
+from ...score.pooling import SENTENCE
+from ...score.profile import load_profile
+from ...store.run import Run, Tables
+from .baselines import BASELINES, with_baselines
+from .labels import match_labels, read_labels
+from .measures import Judged, Measures
+from .quotes import by_modality
+
+Figures = dict[str, Any]
+SCORE = pl.col("groundedness").fill_null(-np.inf)
+
+
+def evaluate_run(run: Run, labels: Path) -> Figures:
+    scoring = run.finished_manifest(scored=True).score
+    assert scoring
+    matched = match_labels(read_labels(labels), run.table)
+    fitted = load_profile(run.scored_profile_path).fitted_sources if scoring.profile_hash else []
+    claims = matched.claims.filter(~pl.col("source_hash").is_in(fitted))
+    left_out = {"absent_documents": matched.absent, "changed_documents": matched.lapsed}
+    left_out["claims_that_fitted_the_profile"] = len(matched.claims) - len(claims)
+    if claims.is_empty():
+        causes = ", ".join(f"{name.replace('_', ' ')}: {count}" for name, count in left_out.items())
+        raise UsageError(f"No label can be used with this run ({causes}).")
+    about = {"method": scoring.method, "labelled_by": matched.labelled_by, "left_out": left_out}
+    return about | compare_with_labels(claims, run.table, is_probability=scoring.profile_hash is not None)
+
+
+def compare_with_labels(claims: pl.DataFrame, table: Tables, is_probability: bool) -> Figures:
+    own = {"own_cited": _cited("text"), "own_images": _cited("image"), "own_score": SCORE}
+    verdicts = table("sentences").select(*SENTENCE, "text", "abstain", "citations", **own)
+    rows = with_baselines(claims.lazy().join(verdicts, on=SENTENCE).sort("source_hash", *SENTENCE).collect(), table)
+    judged = rows.drop_nulls("faithful")
+    responses = judged.group_by("doc_id", "group", maintain_order=True).agg(
+        pl.col("^.*_score$").min(), pl.col("faithful").all(), pl.col("abstain").any(), pl.col("weight").mean()
+    )
+    kinds = judged.drop_nulls("kind").group_by("kind").agg(errors=pl.len(), flagged=pl.col("abstain").mean())
+    return {
+        "claims": len(rows),
+        "sources": rows["group"].n_unique(),
+        "with_evidence": rows["gold"].count(),
+        **_level(rows, is_probability),
+        "response": _level(responses, is_probability),
+        "by_modality": by_modality(rows, table),
+        "planted": {row.pop("kind"): row for row in kinds.sort("kind").to_dicts()},
+    }
+
+
+def _cited(kind: str) -> pl.Expr:
+    one = pl.element().struct
+    return pl.col("citations").list.eval(one["unit"].filter(one["kind"] == kind))
+
+
+def _level(rows: pl.DataFrame, is_probability: bool) -> Figures:
+    """The figures of sentences or of responses, with each baseline's beside them."""
+    judged, scores = Judged(rows), rows["own_score"].to_numpy()
+
+    def shared(name: str) -> Measures:
+        measures = judged.detection(rows[f"{name}_score"].to_numpy(), is_probability and name == "own")
+        return measures | (judged.citations(rows[f"{name}_cited"]) if "gold" in rows else {})
+
+    own = shared("own") | judged.verdicts(rows["abstain"].to_numpy())
+    if "gold" in rows:
+        own |= judged.images(rows["own_images"]) | judged.by_attribution(rows["own_cited"], scores)
+    return _figures(own) | {
+        "judged": rows["faithful"].count(),
+        "unfaithful": int((~rows["faithful"]).sum()),
+        "baselines": {name: _figures(shared(name)) for name in BASELINES},
+        "curve": judged.curve(scores),
+    }
+
+
+def _figures(measures: Measures) -> Figures:
+    return {key: value for key, (value, _) in measures.items()} | {
+        "intervals": {k: v for k, (_, v) in measures.items()}
+    }

@@ -1,0 +1,142 @@
+"""Finds the files that paths, folders and globs name."""
+
+import fnmatch
+import glob
+import io
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import BinaryIO
+
+from ...errors import UsageError
+from .storage import SCHEME, bucket_path, is_remote, s3
+
+FORMATS = {
+    ".jsonl": "jsonl", ".ndjson": "jsonl", ".parquet": "parquet", ".csv": "csv", ".tsv": "csv",
+    ".txt": "text", ".md": "text", ".pdf": "pdf",
+}  # fmt: skip
+HIDDEN = ".", "~$", "__MACOSX"
+REMOTE_BUFFER_BYTES = 4 << 20
+_store = cache(s3)
+
+
+@dataclass(frozen=True)
+class InputFile:
+    path: str
+    name: str
+    """The path relative to the folder or glob that named it: the id of a one-document file."""
+    was_named: bool = False
+    """Whether the user named this very file."""
+
+    @property
+    def is_readable(self) -> bool:
+        return PurePosixPath(self.path).suffix.lower() in FORMATS
+
+    @property
+    def format(self) -> str:
+        return FORMATS[PurePosixPath(self.path).suffix.lower()]
+
+    def open(self) -> BinaryIO:
+        if is_remote(self.path):
+            return io.BufferedReader(_store().open_input_file(bucket_path(self.path)), REMOTE_BUFFER_BYTES)
+        return Path(self.path).open("rb")
+
+
+def find_files(inputs: Iterable[str | Path], skip: Path | None = None) -> list[InputFile]:
+    """Those of `list_files` that are of a format that can be read."""
+    return [file for file in list_files(inputs, skip) if file.is_readable]
+
+
+def is_among(path: Path, inputs: Iterable[str]) -> bool:
+    """Whether `path` is a file that `inputs` name, under any of its names."""
+    for given in inputs if path.exists() else ():
+        with suppress(UsageError):  # an input that is gone
+            local = [] if is_remote(given) else [given] if Path(given).is_file() else _readable_paths(given)
+            if any(Path(one).exists() and path.samefile(one) for one in local):
+                return True
+    return False
+
+
+def is_run_folder(path: Path) -> bool:
+    return (path / "manifest.json").exists() and any((path / table).is_dir() for table in ("attention", "documents"))
+
+
+def _readable_paths(given: str) -> list[str]:
+    return [file.path for file in find_files([given])]
+
+
+def list_files(inputs: Iterable[str | Path], skip: Path | None = None) -> list[InputFile]:
+    """In a stable order, each file once. Folders are searched in depth, less hidden files, runs and `skip`."""
+    found: dict[str, InputFile] = {}
+    for given in map(str, inputs):
+        files = list(_expand_remote(given) if is_remote(given) else _expand(given, skip))
+        if not any(file.is_readable for file in files):
+            others = f", only {len(files):,} like {files[0].path}" if files else ""
+            raise UsageError(f"{given} matches no input file{others}. Inputs are {', '.join(FORMATS)} files.")
+        for file in files:
+            found.setdefault(os.path.realpath(file.path), file)
+    if not found:
+        raise UsageError("No input was given.")
+    return list(found.values())
+
+
+def _expand(given: str, skip: Path | None) -> Iterator[InputFile]:
+    path = Path(given).expanduser()
+    if path.is_file():
+        if path.suffix.lower() not in FORMATS:
+            raise UsageError(f"{given} is not of a format that can be read. Inputs are {', '.join(FORMATS)} files.")
+        yield InputFile(str(path), path.name, was_named=True)
+        return
+    if path.is_dir():
+        root, matches = path, [path]
+    elif glob.has_magic(given):
+        root = next(parent for parent in path.parents if not glob.has_magic(str(parent)))
+        matches = sorted(map(Path, glob.glob(str(path), recursive=True)))  # noqa: PTH207 (the pattern may be absolute)
+    else:
+        raise UsageError(f"The input {given} does not exist.")
+    for match in matches:
+        for file in _walk(match):
+            if not (skip and file.resolve().is_relative_to(skip.resolve())):
+                yield InputFile(str(file), file.relative_to(root).as_posix())
+
+
+def _expand_remote(given: str) -> Iterator[InputFile]:
+    from pyarrow.fs import FileSelector
+
+    path = PurePosixPath(bucket_path(given))
+    root = next((part for part in (path, *path.parents) if not glob.has_magic(str(part))), path)
+    try:
+        info = _store().get_file_info(str(root))
+        listed = [info] if info.is_file else _store().get_file_info(FileSelector(str(root), recursive=True))
+    except (OSError, ValueError) as error:
+        raise UsageError(f"Cannot list {given}: {error}") from None
+    for key in sorted(PurePosixPath(info.path) for info in listed if info.is_file):
+        name = key.name if key == root else key.relative_to(root).as_posix()
+        is_hidden = any(part.startswith(HIDDEN) for part in name.split("/"))
+        if not is_hidden and (root == path or _matches(key.parts, path.parts)):
+            yield InputFile(f"{SCHEME}{key}", name, was_named=key == root)
+
+
+def _matches(parts: tuple[str, ...], pattern: tuple[str, ...]) -> bool:
+    """As a local glob: `*` stays within a folder, `**` spans any number, and a matched folder gives all its files."""
+    if not parts or not pattern:
+        return not pattern
+    if pattern[0] == "**":
+        return _matches(parts, pattern[1:]) or _matches(parts[1:], pattern)
+    return fnmatch.fnmatchcase(parts[0], pattern[0]) and _matches(parts[1:], pattern[1:])
+
+
+def _walk(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+    elif not is_run_folder(path):
+        try:
+            children = sorted(path.iterdir())
+        except OSError as error:
+            raise UsageError(f"Cannot list {path}: {error.strerror}.") from None
+        for child in children:
+            if not child.name.startswith(HIDDEN):
+                yield from [child] if child.is_symlink() else _walk(child)

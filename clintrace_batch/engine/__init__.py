@@ -1,1 +1,0 @@
-"""Engines run a model over token ids and tap its attention. They know nothing of text."""

@@ -1,0 +1,1 @@
+"""The reading engines, the verifiers and the embedder, and how their files are found."""

@@ -1,0 +1,54 @@
+"""What this process would run a model on, and whether that can work."""
+
+import os
+import shutil
+import sysconfig
+import warnings
+from importlib.util import find_spec
+from pathlib import Path
+
+import torch
+
+from ..errors import UsageError
+from .contract import Hardware
+
+DRIVER = Path("/proc/driver/nvidia/version")
+
+
+def local_hardware() -> Hardware:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # the notice says it once
+        if not torch.cuda.is_available():
+            return Hardware(gpus=0, dtype="float32", notice=_why_no_gpu())
+    return Hardware(gpus=torch.cuda.device_count(), dtype="bfloat16" if _has_bfloat16() else "float16")
+
+
+def check_device(dtype: str | None) -> None:
+    """Refuse now what would otherwise fail inside the first kernel."""
+    if not torch.cuda.is_available():
+        return
+    if dtype == "bfloat16" and not _has_bfloat16():
+        raise UsageError(f"The {torch.cuda.get_device_name()} has no bfloat16. Use --dtype float16, or auto.")
+    needs = {
+        "Triton (pip install triton)": find_spec("triton"),
+        "a C compiler (apt install gcc)": any(map(shutil.which, (os.environ.get("CC", "gcc"), "gcc", "clang"))),
+        "Python's headers (apt install python3-dev)": Path(sysconfig.get_path("include"), "Python.h").exists(),
+    }
+    if missing := [name for name, found in needs.items() if not found]:
+        raise UsageError(f"The GPU's kernels are compiled on first use, which needs {' and '.join(missing)}.")
+
+
+def _has_bfloat16() -> bool:
+    return torch.cuda.is_bf16_supported(including_emulation=False)
+
+
+def _why_no_gpu() -> str | None:
+    """None if the machine has none, or the user hid them."""
+    if not DRIVER.exists() or os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):
+        return None
+    cause = (
+        f"torch's CUDA {torch.version.cuda} cannot use it: the driver may be too old, or the device not passed through"
+        if torch.version.cuda
+        else "this torch is a CPU build"
+    )
+    return f"Running on the CPU. This machine has an NVIDIA driver, but {cause}."

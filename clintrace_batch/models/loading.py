@@ -1,0 +1,140 @@
+"""Loads engines, tokenizers and the verifier from model files. Code that comes with a model is never run."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from importlib import metadata
+from typing import Any
+
+import torch
+import transformers
+
+from ..errors import ClinTraceError, UsageError
+from .contract import Engine, EnginePlan, Verifier
+from .hub import ModelFiles
+from .torch_engine.engine import TorchEngine
+from .verifier import Classifier
+from .vision import ImageReader, read_config, reads_images
+from .vllm import options as vllm_options
+
+NO_HUB_KERNELS = {"use_kernels": False, "attn_implementation": None}
+"""By default transformers fetches and runs kernels from the hub, and a config may name one as its attention."""
+
+
+def default_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def load_tokenizer(files: ModelFiles) -> Any:
+    with _loading(files):
+        options = {"local_files_only": True, "trust_remote_code": False}
+        tokenizer = transformers.AutoTokenizer.from_pretrained(files.folder, **options)
+        if (processor_template := files.folder / "chat_template.json").exists():
+            tokenizer.chat_template = json.loads(processor_template.read_bytes())["chat_template"]
+        return tokenizer
+
+
+def choose_engine(plan: EnginePlan) -> str:
+    """Resolve `--engine` for this machine, without importing vLLM."""
+    version = _vllm_version()
+    engine = plan.kind
+    if engine == "auto":
+        engine = "vllm" if version == vllm_options.VERSION and torch.cuda.is_available() else "torch"
+    if engine == "vllm" and version != vllm_options.VERSION:
+        found = f"{version} is installed" if version else "it is not installed"
+        raise UsageError(f"--engine vllm needs vLLM {vllm_options.VERSION}, and {found}: {vllm_options.INSTALL}.")
+    if engine == "torch" and plan.tensor_parallel > 1:
+        raise UsageError("--tensor-parallel needs --engine vllm, on CUDA GPUs: the torch engine uses one device.")
+    return engine
+
+
+def load_engine(plan: EnginePlan, tokenizer: Any) -> Engine:
+    if choose_engine(plan) == "vllm":
+        return _load_vllm(plan, tokenizer)
+    model = load_language_model(plan.model, getattr(torch, plan.dtype))
+    return TorchEngine(model, stop_tokens(model.generation_config, tokenizer))
+
+
+def load_language_model(files: ModelFiles, dtype: torch.dtype) -> Any:
+    return load_model("AutoModelForImageTextToText" if _reads_images(files) else "AutoModelForCausalLM", files, dtype)
+
+
+def load_image_reader(files: ModelFiles) -> ImageReader | None:
+    with _loading(files):
+        return ImageReader(files) if _reads_images(files) else None
+
+
+def _reads_images(files: ModelFiles) -> bool:
+    with _loading(files):
+        return reads_images(read_config(files))
+
+
+def load_verifier(files: ModelFiles) -> Verifier:
+    # float16, not bfloat16: DeBERTa's probabilities need the precision more than the range.
+    dtype = torch.float16 if torch.cuda.is_available() else torch.float32
+    return Classifier(load_model("AutoModelForSequenceClassification", files, dtype), load_tokenizer(files), files.name)
+
+
+def stop_tokens(generation_config: Any, tokenizer: Any) -> list[int]:
+    listed = generation_config.eos_token_id
+    return [
+        token
+        for token in [*(listed if isinstance(listed, list) else [listed]), tokenizer.eos_token_id]
+        if token is not None
+    ]
+
+
+def _vllm_version() -> str | None:
+    try:
+        return metadata.version("vllm").partition("+")[0]
+    except metadata.PackageNotFoundError:
+        return None
+
+
+def _load_vllm(plan: EnginePlan, tokenizer: Any) -> Engine:
+    files = plan.model
+    vllm_options.set_environment()
+    options = vllm_options.model_options(plan) | vllm_options.device_options(plan)
+    options |= vllm_options.image_options() if _reads_images(files) else {}
+    with _loading(files):
+        from .vllm.engine import VllmEngine
+
+        encode = partial(tokenizer.encode, add_special_tokens=False)
+        return VllmEngine(options, stop_tokens(_generation_config(files), tokenizer), encode)
+
+
+def _generation_config(files: ModelFiles) -> Any:
+    """The one that transformers would attach to the loaded model."""
+    if (files.folder / "generation_config.json").exists():
+        return transformers.GenerationConfig.from_pretrained(files.folder, local_files_only=True)
+    return transformers.GenerationConfig.from_model_config(read_config(files))
+
+
+def load_model(kind: str, files: ModelFiles, dtype: torch.dtype) -> Any:
+    """`kind` names an auto class of transformers."""
+    with _loading(files):
+        model, report = getattr(transformers, kind).from_pretrained(
+            files.folder,
+            dtype=dtype,
+            local_files_only=True,
+            trust_remote_code=False,
+            output_loading_info=True,
+            **NO_HUB_KERNELS,
+        )
+    if report["missing_keys"]:  # transformers would fill them at random
+        raise UsageError(f"The model {files.name} lacks weights that a {type(model).__name__} needs.")
+    return model.to(default_device())
+
+
+@contextmanager
+def _loading(files: ModelFiles) -> Iterator[None]:
+    transformers.logging.disable_progress_bar()
+    transformers.logging.set_verbosity_error()
+    try:
+        yield
+    except (ClinTraceError, MemoryError, torch.OutOfMemoryError):
+        raise
+    except Exception as error:  # each architecture and file format has errors of its own
+        cause = str(error).strip().partition("\n")[0][:200]
+        raise UsageError(f"Cannot load the model {files.name}: {cause}") from None

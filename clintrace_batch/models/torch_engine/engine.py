@@ -1,0 +1,62 @@
+"""The embedded engine: a stock transformers model over packed tokens, on a CPU or a GPU."""
+
+import os
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+
+from ..contract import Request, Trace
+from ..cpu_tuning import tune_for_cpu
+from .decode import generate
+from .packed_model import PackedModel
+from .prefill import Prefill, audit
+from .self_check import check_against_eager
+
+CPU_PASS_TOKENS = 1024  # larger passes fall out of the cache
+GPU_PASS_TOKENS = 8192
+CPU_DECODE_ROWS, GPU_DECODE_ROWS = 256, 1024
+
+
+class TorchEngine:
+    def __init__(self, model: Any, stop_tokens: Sequence[int] = ()) -> None:
+        """`model` is a causal language model from transformers. The engine takes it over."""
+        if model.device.type == "cuda":
+            from ..cuda.fusions import fuse
+
+            fuse(model.get_decoder())
+            self._full_batch = GPU_PASS_TOKENS, GPU_DECODE_ROWS, _free_gpu_bytes(model.device) * 3 // 4
+        else:
+            tune_for_cpu(model)
+            memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+            self._full_batch = CPU_PASS_TOKENS, CPU_DECODE_ROWS, min(4 << 30, memory // 6)
+        self.shrink_batch(0)
+        self.model = PackedModel(model)
+        self.layers, self.heads, self.context = self.model.layers, self.model.heads, self.model.context
+        self.stop_tokens: frozenset[int] = frozenset()
+        self.tap_error = check_against_eager(self.model, self.run)
+        self.stop_tokens = frozenset(stop_tokens)
+
+    @torch.inference_mode()
+    def run(self, requests: Sequence[Request], weights: np.ndarray | None, logprobs: bool) -> Iterator[Trace]:
+        """With no `weights` the tap is off and the traces hold no mass, which is how its cost is measured."""
+        if not requests:
+            return
+        requests = self.model.image_cache.with_symbols(requests)
+        longest = max(len(request.prompt) + len(request.response or ()) for request in requests)
+        prefill = Prefill(self.model, longest, self.pass_tokens)
+        audits = {index: request for index, request in enumerate(requests) if request.response is not None}
+        yield from audit(prefill, audits, weights, logprobs)
+        others = {index: request for index, request in enumerate(requests) if request.response is None}
+        yield from generate(prefill, others, weights, logprobs, self.stop_tokens, self.decode_rows, self.cache_bytes)
+
+    def shrink_batch(self, halvings: int) -> bool:
+        tokens, rows, self.cache_bytes = (size >> halvings for size in self._full_batch)
+        self.pass_tokens, self.decode_rows = max(16, tokens), max(1, rows)
+        return rows > 0
+
+
+def _free_gpu_bytes(device: torch.device) -> int:
+    torch.cuda.empty_cache()
+    return torch.cuda.mem_get_info(device)[0]

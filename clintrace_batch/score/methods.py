@@ -1,0 +1,92 @@
+"""Each method's scores and citations, for some documents of a run."""
+
+from functools import cached_property, lru_cache
+
+import polars as pl
+
+from ..channels import IMAGE
+from ..store.manifest import Scoring
+from ..store.run import Tables
+from . import algorithm1, calibrated, multattn, verdicts
+from .pooling import SENTENCE, illustrated, unit_mass
+from .profile import Profile
+
+
+class Scorer:
+    """What several settings share is computed once, so a sweep pays little for each."""
+
+    def __init__(self, table: Tables, profile: Profile | None, verifier: str | None) -> None:
+        """`verifier` is the revision of the one that made the signals."""
+        self._table, self._profile, self._verifier = table, profile, verifier
+        self._tokens = lru_cache(1)(self._assign_tokens)
+        self._votes = lru_cache(1)(lambda channel: algorithm1.votes(self._tokens(channel)).collect().lazy())
+
+    def sentences(self, scoring: Scoring) -> pl.LazyFrame:
+        """The sentence rows, all but the verdict."""
+        table = self._table
+        return verdicts.sentence_rows(table("signals"), self.scores(scoring), self.cited(scoring), table("units"))
+
+    def scores(self, scoring: Scoring) -> pl.LazyFrame:
+        if scoring.method == "clintrace":
+            assert scoring.aggregate
+            return algorithm1.groundedness(self._tokens(scoring.channel), scoring.aggregate)
+        if self._cited_images is None:
+            return self._calibrated
+        return calibrated.mark_unverified(self._calibrated, self._table("signals"), self._cited_images)
+
+    def cited(self, scoring: Scoring) -> pl.LazyFrame:
+        """One row per cited unit, with its `score`."""
+        table, profile = self._table, self._profile
+        if scoring.method == "clintrace":
+            assert scoring.tau and scoring.channel and scoring.tau_image is not None
+            text, images = algorithm1.attribution(self._votes(scoring.channel), scoring.tau), None
+            if self._illustrated is not None:
+                mass = unit_mass(self._whole, self._illustrated, scoring.channel)
+                images = algorithm1.image_attribution(mass, scoring.tau_image)
+        elif profile and scoring.method == "multattn":
+            mass = unit_mass(table("attention"), table("units"), profile.cross_channel)
+            return multattn.attribution(mass, profile.multattn)
+        else:
+            assert profile
+            signals, threshold = table("signals"), scoring.threshold
+            if threshold is None or scoring.coverage is not None:  # that one is found later, from all the scores
+                threshold = profile.groundedness(self._verifier).threshold
+            text = calibrated.chosen_candidates(signals, profile.citations)
+            text, images = calibrated.supported(text, signals, self._calibrated, threshold), self._cited_images
+            if images is not None:
+                images = calibrated.supported(images, signals, self.scores(scoring), threshold)
+        return _together(text, images)
+
+    @cached_property
+    def _illustrated(self) -> pl.LazyFrame | None:
+        return illustrated(self._table("units"))
+
+    @cached_property
+    def _whole(self) -> pl.LazyFrame:
+        """Algorithm 1 is defined over a whole source, so a document that was read in part stays unscored."""
+        retrieved = self._table("documents").filter(read_as="retrieved").select("doc_id").collect()
+        attention = self._table("attention")
+        return attention.join(retrieved.lazy(), on="doc_id", how="anti") if len(retrieved) else attention
+
+    def _assign_tokens(self, channel: str) -> pl.LazyFrame:
+        return algorithm1.assign_tokens(self._whole, channel, self._illustrated).collect().lazy()
+
+    @cached_property
+    def _calibrated(self) -> pl.LazyFrame:
+        assert self._profile
+        return (
+            calibrated.groundedness(self._table("signals"), self._profile.groundedness(self._verifier)).collect().lazy()
+        )
+
+    @cached_property
+    def _cited_images(self) -> pl.LazyFrame | None:
+        if not self._profile or not self._profile.image_citations or self._illustrated is None:
+            return None
+        mass = unit_mass(self._table("attention"), self._illustrated, IMAGE)
+        return (
+            calibrated.image_attribution(mass, self._table("signals"), self._profile.image_citations).collect().lazy()
+        )
+
+
+def _together(*cited: pl.LazyFrame | None) -> pl.LazyFrame:
+    return pl.concat([one.select(*SENTENCE, "unit", "score") for one in cited if one is not None])

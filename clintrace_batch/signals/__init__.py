@@ -1,1 +1,0 @@
-"""What the worker measures about each response sentence, so that scoring needs no model."""

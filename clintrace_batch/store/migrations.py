@@ -1,0 +1,46 @@
+"""Reads what earlier formats stored as if it were stored today. Files change only when their stage runs again."""
+
+from typing import Any
+
+import polars as pl
+import pyarrow as pa
+
+from .schemas import SCORED, SIGNALS
+
+FORMAT_1_VERIFIER = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+"""That format's default. A run that names it chose none."""
+
+
+def current_manifest(content: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 held the verify stage's identity inside the trace's."""
+    if content["format_version"] == 1:
+        trace = content["trace"]
+        verifier = {name: trace.pop(name) for name in ("verifier", "verifier_revision")}
+        content |= {"format_version": 2, "verify": verifier | {"evidence_rule": 1}}
+    return content
+
+
+def current_profile(content: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 held the weights for one verifier."""
+    if content["format_version"] == 1:
+        weights = content["verified"]
+        content |= {"format_version": 2, "verified": {content["verifier"]: weights} if weights else {}}
+    return content
+
+
+def current_table(name: str, rows: pl.LazyFrame) -> pl.LazyFrame:
+    """Columns that were added since the table was written are null."""
+    schema = SIGNALS if name == "signals" else SCORED.get(name)
+    if schema is None:
+        return rows
+    held = rows.collect_schema()
+    missing = pl.DataFrame(schema.empty_table()).drop(held.names(), strict=False).schema
+    return rows.with_columns(pl.lit(None, kind).alias(column) for column, kind in missing.items()) if missing else rows
+
+
+def with_head_stats(signals: pa.Table) -> pa.Table:
+    """Format 1 kept head statistics for its claims alone. Any other sentence takes those of the nearest claim."""
+    stats = pl.col("head_stats").forward_fill().backward_fill().over("doc_id")
+    if signals["head_stats"].null_count in (0, len(signals)):
+        return signals
+    return pl.DataFrame(signals).with_columns(stats).to_arrow().cast(signals.schema)

@@ -1,0 +1,66 @@
+"""Fills in the `signals` table of one part. The same code serves a fresh trace and a stored one."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+
+import numpy as np
+import pyarrow as pa
+
+from ..store.schemas import SIGNALS
+from ..timing import timed
+from ..trace.contract import Advance
+from .sentence import Sentence, SentenceReader
+from .traced import READS, TracedDocument, traced_documents
+
+Judge = Callable[[Sequence[tuple[str, str]]], Mapping[str, np.ndarray]]
+"""A verifier's `judge`."""
+
+PAIRS_AT_ONCE = {False: 128, True: 4096}
+"""On a CPU, enough to batch by length and few enough to keep progress moving. On a GPU, enough to fill it."""
+
+
+def verify_tables(
+    tables: Mapping[str, pa.Table],
+    judge: Judge | None,
+    seconds: dict[str, float],
+    advance: Advance | None = None,
+    on_gpu: bool = False,
+) -> pa.Table:
+    rows = []
+    for document, sentences in verify_documents(traced_documents(tables), judge, seconds, on_gpu):
+        rows += [sentence.row() for sentence in sentences]
+        if advance:
+            advance(1, len(document.source) + len(document.response))
+    with timed(seconds, "write"):
+        signals = pa.Table.from_pylist(rows, SIGNALS)
+        for name in READS["signals"]:
+            signals = signals.set_column(SIGNALS.get_field_index(name), name, tables["signals"][name])
+        return signals
+
+
+def verify_documents(
+    documents: Iterable[TracedDocument], judge: Judge | None, seconds: dict[str, float], on_gpu: bool = False
+) -> Iterator[tuple[TracedDocument, list[Sentence]]]:
+    readers = lru_cache(8)(SentenceReader)
+    waiting: list[tuple[TracedDocument, list[Sentence]]] = []
+    pairs = 0
+    for document in documents:
+        with timed(seconds, "signals"):
+            waiting.append((document, readers(document.source, document.units).read(document)))
+        pairs += sum(len(sentence.statements) for sentence in waiting[-1][1])
+        if not judge or pairs >= PAIRS_AT_ONCE[on_gpu]:
+            yield from _judged(waiting, judge, seconds)
+            waiting, pairs = [], 0
+    yield from _judged(waiting, judge, seconds)
+
+
+def _judged(
+    documents: list[tuple[TracedDocument, list[Sentence]]], judge: Judge | None, seconds: dict[str, float]
+) -> list[tuple[TracedDocument, list[Sentence]]]:
+    statements = [one for _, sentences in documents for sentence in sentences for one in sentence.statements]
+    if judge and statements:
+        with timed(seconds, "verifier"):
+            features = judge([(one.passage, one.text) for one in statements])
+        for at, statement in enumerate(statements):
+            statement.features = {name: float(own[at]) for name, own in features.items() if not np.isnan(own[at])}
+    return documents
