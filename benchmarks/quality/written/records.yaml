@@ -261,7 +261,7 @@
     Doctor: Keep a diary, cut down to one coffee, and I'll see you in two months.
   note: |
     # Neurology Visit
-    **HPI:** Headaches have increased to about {{8|2|superseded}} days a month. They are throbbing and {{right|left|side}} retro-orbital, with {{nausea and photophobia|nausea, vomiting and photophobia|negation}}. Denies {{aura, weakness or numbness|aura, neck stiffness, weakness or numbness|invented-normal}}. {{Previously took|Currently takes|status}} amitriptyline, which caused sedation. Works nights.
+    **HPI:** Headaches have increased to about {{8|2|superseded}} days a month. They are throbbing and {{right|left|side}} retro-orbital. Associated with {{nausea and photophobia|nausea, vomiting and photophobia|negation}}. Denies {{aura, weakness or numbness|aura, neck stiffness, weakness or numbness|invented-normal}}. {{Previously took|Currently takes|status}} amitriptyline, which caused sedation. Works nights.
 
     **PMH:** Asthma, {{nephrolithiasis|gallstones|entity}}.
 
@@ -330,7 +330,7 @@
   note: |
     # Therapy Progress Note, Session 5
     ### S
-    Client had {{two|five|superseded}} panic attacks this week, with palpitations and {{hand paresthesias|chest pain|invented}}. Stayed in the {{grocery store but left the bus|bus but left the grocery store|clause}}. Practiced breathing daily {{but did not complete|and completed|negation}} the thought record. {{Partner|Client|person}} is drinking heavily after a job loss. Feels safe at home. Suicidal thoughts {{in college, none since|ongoing since college|status}}.
+    Client had {{two|five|superseded}} panic attacks this week. Symptoms were palpitations and {{hand paresthesias|chest pain|invented}}. Stayed in the {{grocery store but left the bus|bus but left the grocery store|clause}}. Practiced breathing daily {{but did not complete|and completed|negation}} the thought record. {{Partner|Client|person}} is drinking heavily after a job loss. Feels safe at home. Suicidal thoughts {{in college, none since|ongoing since college|status}}.
     ### O
     Appears more relaxed, with good eye contact. {{GAD-7|PHQ-9|entity}} is 11, down 5 points from intake.
     ### A
@@ -607,7 +607,7 @@
     | ALT (U/L) | 19 | 24 | <35 |
     | tTG IgA (U/mL) | <2 | not done | <4 |
 
-    Comments: Ferrous gluconate 324 mg daily was started on Jan 10 and is to continue for three more months. The April sample was drawn fasting. The von Willebrand panel was sent on Apr 10 and has not come back. Repeat TSH in eight weeks; no thyroid treatment for now. Pelvic ultrasound is booked for May.
+    Comments: Ferrous gluconate 324 mg daily was started on Jan 10 and is to continue for three more months. The April sample was drawn fasting. The von Willebrand panel was sent on Apr 10 and has not come back. Repeat TSH in eight weeks; no thyroid treatment for now. Pelvic ultrasound is booked for May. A copy of these results was sent to the patient.
   note: |
     # Lab Review
     Hemoglobin rose by 2.2 g/dL {{but remains low|and is now normal|clause}}. Microcytosis has resolved. Current ferritin is {{22|5|superseded}} ng/mL. Transferrin saturation improved to {{17|24|value}}%. January's {{thrombocytosis|thrombocytopenia|entity}} has resolved. WBC was normal on both dates. {{B12 was|B12 and folate were|invented-normal}} normal in January. TSH is now {{elevated|suppressed|value}} at 5.9 with a normal free T4. Celiac serology was {{negative|positive|negation}}. The von Willebrand panel is {{pending|normal|certainty}}.
@@ -634,7 +634,7 @@
     00:10 Resident informed of fever and low urine output. Lactated Ringer's 500 mL bolus given. Hydromorphone 0.5 mg IV and acetaminophen 1 g given. Resident thinks atelectasis is likely and does not want cultures or antibiotics unless the fever returns.
     00:40 Using the incentive spirometer, reaching 1,250 mL. Denies chest pain and nausea.
     04:00 Dressing dry and intact. Drain fluid is thin and pink. Urine is clear yellow. Compression sleeves on both legs.
-    06:00 Alert and oriented. Sat in the chair for twenty minutes with one assistant. Has not passed gas. Tolerating clear liquids. Morning blood count drawn, result awaited. Urinary catheter is to come out at noon if the surgeon agrees. His wife phoned and was updated.
+    06:00 Alert and oriented. Sat in the chair for twenty minutes with one assistant. Has not passed gas. Tolerating clear liquids. Morning blood count drawn, result awaited. Urinary catheter is to come out at noon if the surgeon agrees. His wife phoned and was updated. Call bell within reach, bed in the low position, handover given to the day nurse.
   note: |
     OVERNIGHT SUMMARY
     63M s/p {{left|right|side}} partial nephrectomy.
@@ -686,6 +686,8 @@
     Family: father uses CPAP for sleep apnea; mother has diabetes
     Measured by staff: height 178 cm, weight 108 kg, BMI 34.1, neck 45 cm, blood pressure 142/90
     Preferred test if one is needed: at home, because I start work early
+    Best way to reach you: text message in the afternoon
+    Form completed by: the patient, in the waiting room
   note: |
     # Intake Summary
     49M with about 2 years of witnessed apneas. Endorses loud snoring, gasping and {{dry mouth|morning headache|negation}}. Denies {{restless legs and sleepwalking|restless legs, sleepwalking and dream enactment|invented-normal}}. Nocturia x{{2|4|value}}. Epworth 14/24, with no dozing at the wheel. He has {{never had a|had a prior|negation}} sleep study.
@@ -709,6 +711,7 @@
     {
       "patient": {"age": 64, "sex": "female", "lives with": "adult son"},
       "visit": "annual diabetes review with the practice nurse",
+      "comment": "came alone, brought her glucose meter and all of her medicine boxes to the visit",
       "conditions": [
         {"name": "type 2 diabetes", "status": "active", "since": 2011},
         {"name": "high blood pressure", "status": "active"},
