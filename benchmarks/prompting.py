@@ -21,11 +21,11 @@ from clintrace_batch.documents.units import split_units
 from clintrace_batch.pipeline.identity import worker_spec
 from clintrace_batch.research.asking.cases import Case
 from clintrace_batch.research.asking.judge import ATTRIBUTION
-from clintrace_batch.score.methods import Scorer
-from clintrace_batch.score.profile import load_profile
+from clintrace_batch.scoring.methods import Scorer
+from clintrace_batch.scoring.profile import load_profile
 from clintrace_batch.settings import Settings
 from clintrace_batch.store.manifest import Scoring
-from clintrace_batch.trace.tracer import Tracer
+from clintrace_batch.tracing.tracer import Tracer
 
 from .clock import timed
 from .quality.data import read

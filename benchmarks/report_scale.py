@@ -22,7 +22,7 @@ import numpy as np
 import polars as pl
 
 from clintrace_batch.documents.inputs.records import digest
-from clintrace_batch.score import verdicts
+from clintrace_batch.scoring import verdicts
 from clintrace_batch.store.features import EVIDENCE_RULE
 from clintrace_batch.store.files import write_parquet, write_text
 from clintrace_batch.store.manifest import Invocation, Manifest, Scoring, TraceIdentity

@@ -17,7 +17,7 @@ import yaml
 import clintrace_batch as api
 from clintrace_batch.documents.text.sentences import split_sentences
 from clintrace_batch.models.contract import Request, Trace
-from clintrace_batch.trace import tracer
+from clintrace_batch.tracing import tracer
 
 from .clock import timed
 from .quality.data import read

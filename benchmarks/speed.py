@@ -19,7 +19,7 @@ from clintrace_batch.documents.inputs.records import Document
 from clintrace_batch.models.contract import channel_weights
 from clintrace_batch.pipeline.identity import worker_spec
 from clintrace_batch.settings import Settings
-from clintrace_batch.trace.tracer import Tracer
+from clintrace_batch.tracing.tracer import Tracer
 
 from .clock import timed
 from .quality.data import read

@@ -7,7 +7,7 @@ from .errors import ClinTraceError, GateTripped, UsageError
 
 if TYPE_CHECKING:
     from .api import Run, calibrate, evaluate, publish, run, score, trace, verify
-    from .report.api import compare, export, report, review
+    from .reporting.api import compare, export, report, review
     from .research.api import ablate, baseline, convert
     from .research.asking.api import judge, probes
 

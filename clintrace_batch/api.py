@@ -9,9 +9,9 @@ from typing import Any
 from rich.console import Console
 
 from .errors import command
-from .report.build import write_report
-from .score.profile import Profile, load_profile
-from .score.stage import score_run
+from .reporting.build import write_report
+from .scoring.profile import Profile, load_profile
+from .scoring.stage import score_run
 from .settings import ExecutionSettings, ReverifySettings, ScoreSettings, Settings, load_settings
 from .store.features import EVIDENCE_RULE
 from .store.files import write_text

@@ -5,7 +5,7 @@ from scipy.special import expit
 
 from clintrace_batch.calibrate.fitting import choose_threshold, claim_examples, fit_best, fit_citations
 from clintrace_batch.calibrate.unlabelled import Prior
-from clintrace_batch.score.profile import Linear, Profile
+from clintrace_batch.scoring.profile import Linear, Profile
 
 SHARES = {
     "ragtruth_summary": 3.0, "ragtruth_qa": 1.0, "wice": 0.3, "mts_correlation": 0.3,

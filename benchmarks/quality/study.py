@@ -14,9 +14,9 @@ from clintrace_batch.calibrate.automatic import PRIOR, SHIPPED
 from clintrace_batch.calibrate.evaluation.figures import compare_with_labels
 from clintrace_batch.calibrate.evaluation.labels import LABELLED_CLAIM
 from clintrace_batch.calibrate.unlabelled import calibrate_on_corpus, calibrate_on_documents, corpus, planted_claims
-from clintrace_batch.score import verdicts
-from clintrace_batch.score.methods import Scorer
-from clintrace_batch.score.profile import Profile
+from clintrace_batch.scoring import verdicts
+from clintrace_batch.scoring.methods import Scorer
+from clintrace_batch.scoring.profile import Profile
 from clintrace_batch.settings import Settings
 from clintrace_batch.store.manifest import Scoring
 

@@ -9,9 +9,9 @@ from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
 from ..documents.inputs.records import digest
-from ..score.calibrated import candidate_rows, chosen_candidates
-from ..score.pooling import SENTENCE
-from ..score.profile import Linear
+from ..scoring.calibrated import candidate_rows, chosen_candidates
+from ..scoring.pooling import SENTENCE
+from ..scoring.profile import Linear
 from ..store.features import CANDIDATE_FEATURES
 from .evaluation.metrics import set_f1
 

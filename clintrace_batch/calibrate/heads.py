@@ -10,8 +10,8 @@ from ..documents.text.sentences import is_claim
 from ..documents.text.source_index import SourceIndex
 from ..documents.text.words import content_terms
 from ..models.contract import Engine, ImageInput, Request
-from ..trace.prepare import Prepared, Response, read_response
-from ..trace.tokens import ChatTokenizer, tokens_by_sentence
+from ..tracing.prepare import Prepared, Response, read_response
+from ..tracing.tokens import ChatTokenizer, tokens_by_sentence
 
 BEST_HEADS = 8
 LEAST_MATCH = 0.2  # a weaker TF-IDF match is no pseudo-label

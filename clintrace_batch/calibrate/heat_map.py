@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
-from ..score.profile import Profile
+from ..scoring.profile import Profile
 
 
 def draw_heads(profile: Profile, path: Path) -> None:

@@ -4,10 +4,10 @@ import numpy as np
 import polars as pl
 
 from ..channels import IMAGE
-from ..score import multattn
-from ..score.calibrated import image_rows
-from ..score.pooling import SENTENCE, unit_mass
-from ..score.profile import Linear, Thresholds
+from ..scoring import multattn
+from ..scoring.calibrated import image_rows
+from ..scoring.pooling import SENTENCE, unit_mass
+from ..scoring.profile import Linear, Thresholds
 from ..store.features import IMAGE_FEATURES
 from ..store.run import Tables
 from .fitting import Examples, fit

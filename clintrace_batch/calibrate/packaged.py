@@ -6,8 +6,8 @@ import yaml
 from pydantic import BaseModel
 
 from ..documents.inputs.records import Document
-from ..score import profile
-from ..score.profile import Linear
+from ..scoring import profile
+from ..scoring.profile import Linear
 
 SHIPPED = Path(profile.__file__).with_name("profiles")
 CORPUS = Path(__file__).with_name("corpus.yaml")

@@ -8,8 +8,8 @@ import polars as pl
 from scipy.optimize import minimize_scalar
 
 from ..errors import UsageError
-from ..score.pooling import SENTENCE
-from ..score.profile import Linear, Profile
+from ..scoring.pooling import SENTENCE
+from ..scoring.profile import Linear, Profile
 from ..store.run import Tables
 from .evaluation import metrics
 from .evaluation.labels import LabelledDocument, match_labels

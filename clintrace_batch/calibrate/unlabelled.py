@@ -12,13 +12,13 @@ from ..channels import CITE, Heads
 from ..documents.inputs.records import Document, digest
 from ..documents.text.sentences import split_sentences
 from ..errors import UsageError
-from ..score.profile import Linear, Profile, Thresholds
+from ..scoring.profile import Linear, Profile, Thresholds
 from ..store.features import EVIDENCE_RULE
 from ..store.run import Tables
-from ..trace.contract import Recording, Tally
-from ..trace.prepare import Prepared
-from ..trace.tracer import Tracer
-from ..verify.stage import Judge, verify_tables
+from ..tracing.contract import Recording, Tally
+from ..tracing.prepare import Prepared
+from ..tracing.tracer import Tracer
+from ..verification.stage import Judge, verify_tables
 from .drawn import calibration_drawings, probe_set
 from .evaluation import metrics
 from .evaluation.labels import Label, LabelledDocument, judge_span

@@ -3,10 +3,10 @@
 import numpy as np
 from scipy.special import logit
 
-from ..score.profile import Linear
+from ..scoring.profile import Linear
 from ..store.features import VERIFIER_FEATURES
-from ..verify.stage import Judge, verify_documents
-from ..verify.traced import TracedDocument
+from ..verification.stage import Judge, verify_documents
+from ..verification.traced import TracedDocument
 from .fitting import Examples, choose_threshold, fit_best
 from .packaged import corpus, load_prior
 from .planting import Planter

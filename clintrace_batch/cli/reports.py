@@ -11,7 +11,7 @@ from .options import RunFolder
 from .terminal import console, plain, say
 
 if TYPE_CHECKING:
-    from ..report.terminal import Block
+    from ..reporting.terminal import Block
 
 By = Annotated[list[str] | None, typer.Option(metavar="COLUMN", help="Break down by a kept column; may be repeated.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -30,7 +30,7 @@ def report(
     as_json: AsJson = False,
 ) -> None:
     """Write report.html and summary.json, and print the rates."""
-    from ..report import api, terminal
+    from ..reporting import api, terminal
 
     def describe(summary: dict[str, Any]) -> Iterable["Block"]:
         yield from terminal.describe_summary(summary)
@@ -57,7 +57,7 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Draw a sample of claims for people to label, or read their labels back."""
-    from ..report import api, terminal
+    from ..reporting import api, terminal
 
     describe = terminal.describe_reading if read else terminal.describe_draw
     _show(
@@ -79,7 +79,7 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Give the change in flag rate from one run to another."""
-    from ..report import api, terminal
+    from ..reporting import api, terminal
 
     _show(
         lambda: api.compare(run_a, run_b, output, by=by or (), limit=limit, fail_above=fail_above),
@@ -94,7 +94,7 @@ def export(
     withheld: Annotated[str, typer.Option(metavar="mark|remove", help="What happens to withheld sentences.")] = "mark",
 ) -> None:
     """Write the cleaned responses, with their citations."""
-    from ..report import api
+    from ..reporting import api
 
     say(f"Wrote {api.export(run, output, withheld=withheld)}, which holds patient text.")
 
@@ -118,7 +118,7 @@ def _show(
     call: Callable[[], dict[str, Any]], describe: Callable[[dict[str, Any]], Iterable["Block"]], as_json: bool
 ) -> None:
     """Print a call's result, even where its gate trips."""
-    from ..report.api import RateAboveLimit
+    from ..reporting.api import RateAboveLimit
 
     tripped = None
     try:

@@ -96,7 +96,7 @@ def _say_mode(options: dict[str, Any], config: Path | None) -> None:
 
 
 def _say_summary(run: "api.Run") -> None:
-    from ..report.terminal import describe_summary
+    from ..reporting.terminal import describe_summary
 
     print_blocks(describe_summary(json.loads((run.path / "summary.json").read_bytes())))
     say(f"The tables and report.html, which hold patient text, are in {run.path}.")

@@ -15,7 +15,7 @@ from ..documents.inputs.documents import read_documents
 from ..documents.inputs.files import InputFile
 from ..documents.inputs.records import Document
 from ..errors import UsageError, showing_cause
-from ..score.profile import Profile, load_profile
+from ..scoring.profile import Profile, load_profile
 from ..settings import Settings
 from ..store.run import Run
 from .executor import Executor

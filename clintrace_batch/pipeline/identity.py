@@ -10,13 +10,13 @@ from ..channels import resolve_head_sets
 from ..documents.text.sentences import SEGMENTER_VERSION
 from ..models.contract import EnginePlan
 from ..models.hub import ModelFiles, find_model
-from ..score.profile import Profile, load_profile
-from ..score.stage import check_scorable
+from ..scoring.profile import Profile, load_profile
+from ..scoring.stage import check_scorable
 from ..settings import Settings, TraceSettings, VerifySettings
 from ..store.features import EVIDENCE_RULE
 from ..store.manifest import Manifest, TraceIdentity, VerifyIdentity
 from ..store.run import Run
-from ..trace.contract import TracePlan
+from ..tracing.contract import TracePlan
 from .executor import Executor
 from .job import WorkerSpec
 from .profiles import automatic_profile, completed

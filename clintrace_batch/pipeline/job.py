@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from ..documents.inputs.records import Document
 from ..models.hub import ModelFiles
-from ..trace.contract import Advance, Recording, Tally, TracePlan
+from ..tracing.contract import Advance, Recording, Tally, TracePlan
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import polars as pl
 
 from ..documents.inputs.documents import DUPLICATE_ID
 from ..documents.inputs.records import Document, Rejection, digest
-from ..trace.prepare import MAX_ATTENTION_CELLS
+from ..tracing.prepare import MAX_ATTENTION_CELLS
 
 CHARACTERS_PER_TOKEN, CHARACTERS_PER_UNIT = 3, 100
 

@@ -14,10 +14,10 @@ from ..documents.inputs.records import digest
 from ..documents.text.sentences import SEGMENTER_VERSION
 from ..errors import UsageError
 from ..models.hub import ModelFiles
-from ..score.profile import REFIT, Linear, Profile, fused, load_profile
+from ..scoring.profile import REFIT, Linear, Profile, fused, load_profile
 from ..store.features import EVIDENCE_RULE
 from ..store.files import write_text
-from ..trace.contract import TracePlan
+from ..tracing.contract import TracePlan
 
 OnWorker = Callable[[Callable[[Any], Any]], Any]
 """Calls a function with a loaded worker."""

@@ -16,15 +16,15 @@ from ..documents.inputs.files import InputFile
 from ..documents.inputs.selection import Selection
 from ..documents.text.sentences import SEGMENTER_VERSION
 from ..errors import ClinTraceError, showing_cause
-from ..score.profile import Profile
-from ..score.stage import score_run
+from ..scoring.profile import Profile
+from ..scoring.stage import score_run
 from ..settings import Settings
 from ..store.files import write_text
 from ..store.manifest import Invocation, Manifest, library_versions
 from ..store.parts import find_damage, stored_ids
 from ..store.schemas import REJECTED, TABLES
 from ..store.writer import RunWriter
-from ..trace.contract import Recording
+from ..tracing.contract import Recording
 from .executor import Executor
 from .identity import Setup, begin, resume
 from .job import TraceJob

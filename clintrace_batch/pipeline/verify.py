@@ -9,8 +9,8 @@ from rich.console import Console
 
 from ..documents.inputs.records import digest
 from ..errors import ClinTraceError, UsageError, showing_cause
-from ..score.profile import Profile, load_profile
-from ..score.stage import check_profile, check_scorable, score_run
+from ..scoring.profile import Profile, load_profile
+from ..scoring.stage import check_profile, check_scorable, score_run
 from ..settings import ReverifySettings, ScoreSettings
 from ..store.manifest import Manifest
 from ..store.migrations import FORMAT_1_VERIFIER

@@ -15,10 +15,10 @@ from ..store.files import write_parquet
 from ..store.migrations import with_head_stats
 from ..store.parts import part_path
 from ..timing import timed
-from ..trace.contract import Advance, Recording
-from ..trace.tracer import Tracer
-from ..verify.stage import Judge, verify_tables
-from ..verify.traced import READS
+from ..tracing.contract import Advance, Recording
+from ..tracing.tracer import Tracer
+from ..verification.stage import Judge, verify_tables
+from ..verification.traced import READS
 from .job import ShardResult, StoredPart, WorkerSpec
 
 TRACE_SHARE = 0.3  # of a document's progress, where a verifier follows

@@ -11,8 +11,8 @@ from ..documents.inputs.files import find_files
 from ..documents.inputs.formats import read_rows
 from ..documents.inputs.records import digest
 from ..errors import UsageError, command
-from ..report.build import write_report
-from ..report.review.labels import judged_path
+from ..reporting.build import write_report
+from ..reporting.review.labels import judged_path
 from ..settings import (
     BaselineName,
     ChatSettings,

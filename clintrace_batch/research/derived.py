@@ -7,8 +7,8 @@ from functools import partial
 import polars as pl
 
 from ..errors import UsageError
-from ..score import verdicts
-from ..score.stage import DEFAULT_COVERAGE, write_scores
+from ..scoring import verdicts
+from ..scoring.stage import DEFAULT_COVERAGE, write_scores
 from ..settings import ChatSettings
 from ..store.manifest import Scoring
 from ..store.run import Run, Tables

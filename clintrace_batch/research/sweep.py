@@ -13,10 +13,10 @@ from ..calibrate.evaluation.figures import SCORE
 from ..calibrate.evaluation.labels import LABELLED_CLAIM, match_labels, read_labels
 from ..calibrate.evaluation.measures import Judged, Measures
 from ..documents.inputs.records import digest
-from ..score import verdicts
-from ..score.methods import Scorer
-from ..score.pooling import SENTENCE
-from ..score.stage import resolve
+from ..scoring import verdicts
+from ..scoring.methods import Scorer
+from ..scoring.pooling import SENTENCE
+from ..scoring.stage import resolve
 from ..settings import ScoreSettings
 from ..store.manifest import Scoring
 from ..store.run import Run

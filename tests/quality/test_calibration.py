@@ -8,7 +8,7 @@ from clintrace_batch.calibrate.fitting import Examples
 from clintrace_batch.calibrate.packaged import corpus
 from clintrace_batch.calibrate.planting import Planter
 from clintrace_batch.calibrate.site import _adapt_groundedness
-from clintrace_batch.score.profile import Linear
+from clintrace_batch.scoring.profile import Linear
 from tests.documents import read
 from tests.models import clintrace, save_tiny_model, write_jsonl
 from tests.vision_models import save_tiny_vision_model

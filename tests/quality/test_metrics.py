@@ -8,8 +8,8 @@ from sklearn.metrics import average_precision_score, roc_auc_score
 from clintrace_batch.calibrate.evaluation import metrics
 from clintrace_batch.calibrate.evaluation.labels import Label, judge_span
 from clintrace_batch.calibrate.evaluation.quotes import item_scores, quote_match
-from clintrace_batch.score import multattn
-from clintrace_batch.score.profile import Thresholds
+from clintrace_batch.scoring import multattn
+from clintrace_batch.scoring.profile import Thresholds
 
 
 @given(st.lists(st.tuples(st.integers(0, 6), st.booleans(), st.integers(1, 5)), max_size=40))

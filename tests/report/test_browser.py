@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.report_scale import QUIET_BROWSER
-from clintrace_batch.report.api import report, review
+from clintrace_batch.reporting.api import report, review
 from tests.report.runs import WRONG, clinic, document, make_run
 
 CHROMIUM = shutil.which("chromium")

@@ -5,8 +5,8 @@ import polars as pl
 import pytest
 
 from clintrace_batch import UsageError
-from clintrace_batch.report.api import compare
-from clintrace_batch.report.rates import flag_rate_changes
+from clintrace_batch.reporting.api import compare
+from clintrace_batch.reporting.rates import flag_rate_changes
 from tests.models import clintrace
 from tests.report.runs import document, make_run
 

@@ -4,8 +4,8 @@ import pytest
 from scipy.stats import binomtest
 
 from benchmarks.review_coverage import simulate
-from clintrace_batch.report.review.design import draw
-from clintrace_batch.report.review.estimator import Labelled, error_rate, precision, recall
+from clintrace_batch.reporting.review.design import draw
+from clintrace_batch.reporting.review.estimator import Labelled, error_rate, precision, recall
 
 
 def sample(strata, document=None):

@@ -4,7 +4,7 @@ import polars as pl
 import pytest
 
 from clintrace_batch import UsageError
-from clintrace_batch.report.api import export
+from clintrace_batch.reporting.api import export
 from clintrace_batch.store.parts import part_sizes
 from clintrace_batch.store.schemas import TABLES
 from tests.models import clintrace

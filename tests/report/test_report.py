@@ -7,9 +7,9 @@ import pytest
 
 import clintrace_batch
 from clintrace_batch import ClinTraceError, GateTripped, UsageError
-from clintrace_batch.report import viewer
-from clintrace_batch.report.api import export, report, review
-from clintrace_batch.report.build import write_report
+from clintrace_batch.reporting import viewer
+from clintrace_batch.reporting.api import export, report, review
+from clintrace_batch.reporting.build import write_report
 from clintrace_batch.store.writer import writing
 from tests.models import clintrace, write_jsonl
 from tests.report.runs import clinic, document, make_run
@@ -164,7 +164,7 @@ def test_a_traced_run_is_reported_without_torch(tiny, tmp_path):
     options = {"method": "clintrace", "threshold": 1.0, "prompt": "Zebra {source}", "verify": False, "max_rejected": 1}
     run = clintrace_batch.run(write_jsonl(tmp_path / "zebra.jsonl", rows), tmp_path / "zebra", model=tiny, **options)
     script = (
-        "import sys; from clintrace_batch.report.api import *; run = sys.argv[1]; review(run); compare(run, run);"
+        "import sys; from clintrace_batch.reporting.api import *; run = sys.argv[1]; review(run); compare(run, run);"
         "export(run, run + '.csv'); report(run); report(run, no_text=True); assert 'torch' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script, run.path], check=True)

@@ -6,8 +6,8 @@ import pytest
 
 from clintrace_batch import UsageError
 from clintrace_batch.calibrate.evaluation.labels import read_labels
-from clintrace_batch.report.api import compare, report, review
-from clintrace_batch.score.profile import Linear, Profile
+from clintrace_batch.reporting.api import compare, report, review
+from clintrace_batch.scoring.profile import Linear, Profile
 from tests.models import clintrace
 from tests.report.runs import WRONG, clinic, document, make_run, read_csv, true_answers, write_answers
 

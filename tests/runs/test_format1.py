@@ -11,7 +11,7 @@ import pytest
 from polars.testing import assert_frame_equal
 
 import clintrace_batch as api
-from clintrace_batch.trace.tracer import Tracer
+from clintrace_batch.tracing.tracer import Tracer
 from tests.documents import assert_same_tables, read, snapshot
 from tests.models import clintrace
 

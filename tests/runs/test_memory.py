@@ -20,7 +20,7 @@ from clintrace_batch.pipeline.cluster.pool import Member, RayPool
 from clintrace_batch.pipeline.identity import worker_spec
 from clintrace_batch.pipeline.job import TraceJob
 from clintrace_batch.settings import Settings
-from clintrace_batch.trace.contract import Recording
+from clintrace_batch.tracing.contract import Recording
 from tests.documents import assert_same_tables, notes
 
 

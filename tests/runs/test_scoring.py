@@ -7,7 +7,7 @@ import polars as pl
 import pytest
 
 import clintrace_batch as api
-from clintrace_batch.score import algorithm1, verdicts
+from clintrace_batch.scoring import algorithm1, verdicts
 from tests.documents import notes, read
 from tests.models import write_jsonl
 
@@ -25,7 +25,7 @@ def run(tiny, tmp_path_factory):
 
 @pytest.mark.parametrize(("aggregate", "tau"), list(zip(AGGREGATES, (0.1, 0.25, 0.5, 1, 0.2, 0.01), strict=True)))
 def test_algorithm_1(run, aggregate, tau, monkeypatch):
-    monkeypatch.setattr("clintrace_batch.score.stage.BATCH_BYTES", 1)
+    monkeypatch.setattr("clintrace_batch.scoring.stage.BATCH_BYTES", 1)
     api.score(run, aggregate=aggregate, tau=tau)
     responses = dict(read(run, "documents").select("doc_id", "response").iter_rows())
     tokens, sentences = read(run, "attention").to_dicts(), read(run, "sentences")

@@ -16,8 +16,8 @@ from clintrace_batch.models.hub import find_model
 from clintrace_batch.models.loading import load_verifier
 from clintrace_batch.pipeline.worker import Worker
 from clintrace_batch.settings import Settings
-from clintrace_batch.trace.tracer import Tracer
-from clintrace_batch.verify.sentence import Sentence, Statement
+from clintrace_batch.tracing.tracer import Tracer
+from clintrace_batch.verification.sentence import Sentence, Statement
 from tests.documents import assert_same_tables, notes, read, snapshot
 from tests.models import write_jsonl
 

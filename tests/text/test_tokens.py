@@ -8,7 +8,7 @@ from tokenizers import processors
 from clintrace_batch.documents.text.sentences import split_sentences
 from clintrace_batch.models.hub import find_model
 from clintrace_batch.settings import Settings
-from clintrace_batch.trace.tokens import ChatTokenizer, Turn, owners
+from clintrace_batch.tracing.tokens import ChatTokenizer, Turn, owners
 from tests.models import SMOL
 
 TEMPLATE = Settings().template

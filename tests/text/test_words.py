@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from clintrace_batch.documents.text.sentences import split_sentences
 from clintrace_batch.documents.text.source_index import SourceIndex
 from clintrace_batch.documents.text.words import content_terms, split_words
-from clintrace_batch.verify.wording import compare_wording
+from clintrace_batch.verification.wording import compare_wording
 
 
 @pytest.mark.parametrize(

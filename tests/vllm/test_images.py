@@ -14,7 +14,7 @@ from clintrace_batch.models.contract import channel_weights
 from clintrace_batch.models.vllm import options
 from clintrace_batch.pipeline.identity import worker_spec
 from clintrace_batch.settings import Settings
-from clintrace_batch.trace.tracer import Tracer
+from clintrace_batch.tracing.tracer import Tracer
 from tests.vision_models import save_noise, save_tiny_tiled_model, save_tiny_vision_model
 
 

@@ -7,8 +7,8 @@ import numpy as np
 import polars as pl
 
 from ...errors import UsageError
-from ...score.pooling import SENTENCE
-from ...score.profile import load_profile
+from ...scoring.pooling import SENTENCE
+from ...scoring.profile import load_profile
 from ...store.run import Run, Tables
 from .baselines import BASELINES, with_baselines
 from .labels import match_labels, read_labels

@@ -14,7 +14,7 @@ from ...documents.media.layout import Unreadable
 from ...documents.units import lay_out
 from ...errors import UsageError, command
 from ...pipeline.progress import metering
-from ...report.review.labels import judged_path
+from ...reporting.review.labels import judged_path
 from ...settings import ChatSettings, Settings, load_settings
 from ...store.files import write_jsonl
 from ...store.outputs import prepare_output

@@ -132,7 +132,7 @@ class LocalChat(Chat):
     def __init__(self, settings: ChatSettings) -> None:
         from ...models.hardware import local_hardware
         from ...pipeline.identity import worker_spec
-        from ...trace.tracer import Tracer
+        from ...tracing.tracer import Tracer
 
         own = {"model": settings.model, "max_new_tokens": settings.max_new_tokens, "dtype": local_hardware().dtype}
         plan = worker_spec(Settings.model_validate(own | {"generate": True, "prompt": "{source}"}), None, {}).trace

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ...documents.media.layout import IMAGE_MARK, Layout, Span
-from ...trace.sources import split_units
+from ...tracing.sources import split_units
 from . import replies
 from .chat import Chat, Question, as_text
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from ..score.profile import load_profile
+from ..scoring.profile import load_profile
 from ..store.run import Run
 from .groups import group_names
 from .rates import flag_rates

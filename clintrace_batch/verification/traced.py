@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from ..channels import CITE
 from ..documents.media.layout import Span
 from ..documents.text.sentences import split_sentences
-from ..trace.tokens import tokens_by_sentence
+from ..tracing.tokens import tokens_by_sentence
 
 READS = {
     "documents": ["doc_id", "source", "response", "question"],

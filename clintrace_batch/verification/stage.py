@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from ..store.schemas import SIGNALS
 from ..timing import timed
-from ..trace.contract import Advance
+from ..tracing.contract import Advance
 from .sentence import Sentence, SentenceReader
 from .traced import READS, TracedDocument, traced_documents
 
