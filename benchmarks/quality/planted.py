@@ -20,6 +20,24 @@ UNSEEN_VOCABULARY = Vocabulary(
         "There is a mass in the thyroid.",
     ),
     body_parts=("knee", "elbow", "shoulder", "ankle", "wrist", "hip", "neck", "chest", "abdomen", "foot"),
+    symptoms=(
+        ("tinnitus", "tinnitus|ringing|hearing|\\bears?\\b"),
+        ("difficulty swallowing", "swallow|dysphagia|throat"),
+        ("hemoptysis", "moptysis|cough"),
+        ("tremor", "tremor|shak"),
+        ("heartburn", "heartburn|reflux|gerd|indigestion|acid"),
+        ("easy bruising", "bruis|bleed|ecchymo"),
+        ("hair loss", "hair|alopecia"),
+    ),
+    normals=(
+        ("Tympanic membranes are intact.", "tympan|\\bears?\\b|eardrum"),
+        ("Gait is steady.", "gait|walk|limp|neuro"),
+        ("The thyroid is not enlarged.", "thyro|neck|goiter"),
+        ("Cranial nerves are intact.", "cranial|nerve|neuro"),
+        ("Liver enzymes are normal.", "liver|hepat|lab|blood ?(work|test)"),
+    ),
+    allergens=("iodine", "shellfish", "morphine", "vancomycin"),
+    relatives=(("father", "father|dad|parent"), ("sister", "sister|sibling"), ("uncle", "uncle")),
 )
 
 

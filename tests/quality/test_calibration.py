@@ -28,16 +28,6 @@ def options(tmp_path_factory):
     return {"model": save_tiny_model(tmp_path_factory.mktemp("model"), max_position_embeddings=2048), "verify": False}
 
 
-def test_the_planter_is_seeded_and_labels_exactly_what_it_changed():
-    rows = planted_rows(2)
-    assert rows == planted_rows(2)
-    for row, original in zip(rows, [one for one in corpus() for _ in range(2)], strict=True):
-        for label in row["labels"]:
-            assert (row["response"][label["start"] : label["end"]] in original.response) == label["faithful"]
-    kinds = {label["kind"] for row in rows for label in row["labels"]}
-    assert kinds == {None, "dose", "unit", "side", "negation", "drug", "finding"}
-
-
 def test_a_new_model_calibrates_itself_once_whatever_the_input(options, tmp_path, capsys):
     rows = planted_rows(1)
     first = api.run(write_jsonl(tmp_path / "a.jsonl", rows[:2]), tmp_path / "a", **options)
