@@ -33,7 +33,7 @@ def test_shorthand_becomes_plain_english(text, plain):
         "Tell us, or so I am told; she began to sob and made a bid.\r\n",
         "He has MS and RA. PT was 12. Took an OD.",
         "Seen on 2/7 and 6/12/2020, 120/52, vision 6/12, strength 5/5, care 24/7",
-        "Stage IV cancer, 2 x 3 cm, 1 drop OD",
+        "Stage IV cancer, G-CSF, 2 x 3 cm, 1 drop OD",
         "> 60 people came. <b>5</b> Any pain? No.",
         "https://example.org/pt/hx?dx=1 pt@example.org",
         "",

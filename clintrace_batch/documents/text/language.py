@@ -13,6 +13,7 @@ from .drugs import generic_name
 _WORD = re.compile(r"[^\W\d_]+")
 _PIECE = 2000  # characters
 _PIECES = 10
+_FEWEST_WORDS = 4  # on fewer, CLD2 takes drug names and shorthand for other languages
 _SURE_OF_ENGLISH = 0.15  # the share of common English words above which CLD2 is not asked
 # CLD2 takes lists of medical terms for Latin and for rare languages, so only these answers count.
 _LANGUAGES = frozenset(
@@ -32,7 +33,7 @@ def is_english(text: str) -> bool:
     foreign = sum(word.lower() in foreign_words for at, word in enumerate(words) if not _is_name_or_acronym(words, at))
     if foreign > english and foreign >= len(words) / 12:
         return False
-    if english >= _SURE_OF_ENGLISH * len(words):
+    if len(words) < _FEWEST_WORDS or english >= _SURE_OF_ENGLISH * len(words):
         return True
     reliable, _, guesses = pycld2.detect(" ".join(words), isPlainText=True)
     return not (reliable and guesses[0][1] in _LANGUAGES and guesses[0][2] >= 50)

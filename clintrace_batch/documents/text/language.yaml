@@ -10,7 +10,7 @@ german: >
   täglich zweimal morgens abends unauffällig befund blutdruck arterielle hypertonie allergien bekannt rechts verneint
   nichtraucher raucher lunge herz frei weich absetzen penicillinallergie
 spanish: >
-  el los una con sin por para que tiene niega está hay es paciente fiebre dolor tos cabeza alergia alergias alérgico
+  el los una con sin por que tiene niega está hay es paciente fiebre dolor tos cabeza alergia alergias alérgico
   alérgica días día cada horas años refiere presenta toma hipertensión náuseas vómitos disnea fuma fumador izquierda
   derecha sangre ninguna suspender
 french: >

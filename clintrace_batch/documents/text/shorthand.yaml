@@ -165,3 +165,4 @@ in_context:
   - {terms: [K, K+], means: potassium, before: '[2-7]\.\d'}
   - {terms: [Na, Na+], means: sodium, before: '1[0-6]\d'}
   - {terms: [T, Temp, temp], means: temperature, before: '(3[4-9]|4[0-2]|9[5-9]|10[0-6])'}
+  - {terms: [CSF], after: '\bGM?-'}
