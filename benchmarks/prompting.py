@@ -12,8 +12,8 @@ from pathlib import Path
 import torch
 import transformers
 
-from clintrace_batch.calibrate.packaged import SHIPPED
-from clintrace_batch.calibrate.unlabelled import trace_in_memory
+from clintrace_batch.calibration.packaged import SHIPPED
+from clintrace_batch.calibration.unlabelled import trace_in_memory
 from clintrace_batch.documents.inputs.records import Document
 from clintrace_batch.documents.media.images import open_image
 from clintrace_batch.documents.media.layout import with_images

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from clintrace_batch.calibrate.evaluation.labels import match_labels, read_labels
+from clintrace_batch.calibration.evaluation.labels import match_labels, read_labels
 from clintrace_batch.reporting.review.design import draw
 from clintrace_batch.reporting.review.estimator import Labelled, error_rate, precision, recall
 from clintrace_batch.store.run import Run

@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING, Any
 from .errors import ClinTraceError, GateTripped, UsageError
 
 if TYPE_CHECKING:
-    from .api import Run, calibrate, evaluate, publish, run, score, trace, verify
+    from .api import Run, calibrate, doctor, evaluate, publish, run, score, trace, verify
     from .reporting.api import compare, export, report, review
     from .research.api import ablate, baseline, convert
     from .research.asking.api import judge, probes
 
 _HOMES = {
-    **dict.fromkeys(("Run", "calibrate", "evaluate", "publish", "run", "score", "trace", "verify"), ".api"),
+    **dict.fromkeys(("Run", "calibrate", "doctor", "evaluate", "publish", "run", "score", "trace", "verify"), ".api"),
     **dict.fromkeys(("compare", "export", "report", "review"), ".reporting.api"),
-    **dict.fromkeys(("judge", "probes"), ".asking.api"),
-    **dict.fromkeys(("ablate", "baseline", "convert"), ".experiments.api"),
+    **dict.fromkeys(("judge", "probes"), ".research.asking.api"),
+    **dict.fromkeys(("ablate", "baseline", "convert"), ".research.api"),
 }
 __all__ = [
     "ClinTraceError", "GateTripped", "Run", "UsageError",
-    "ablate", "baseline", "calibrate", "compare", "convert", "evaluate", "export", "judge", "probes", "publish",
+    "ablate", "baseline", "calibrate", "compare", "convert", "doctor", "evaluate", "export", "judge", "probes", "publish",
     "report", "review", "run", "score", "trace", "verify",
 ]  # fmt: skip
 

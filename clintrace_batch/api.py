@@ -1,7 +1,7 @@
 """The Python interface. Each function is the command of the same name; its options are the flags, with underscores."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -85,7 +85,7 @@ def publish(run: Location, destination: str) -> None:
 @command
 def evaluate(run: Location, labels: Location) -> dict[str, Any]:
     """A run's figures against labels, beside cheap baselines: what `clintrace evaluate --json` prints."""
-    from .calibrate.evaluation.figures import evaluate_run
+    from .calibration.evaluation.figures import evaluate_run
 
     return evaluate_run(Run(run), Path(labels))
 
@@ -103,7 +103,7 @@ def calibrate(
     **options: Any,
 ) -> Profile:
     """Write a profile from documents or, with no model pass, from one run and its labels."""
-    from .calibrate.heat_map import draw_heads
+    from .calibration.heat_map import draw_heads
     from .documents.inputs.selection import select_files
     from .pipeline.calibration import calibrate_from_files, calibrate_from_run, labels_of
     from .pipeline.choice import choose_executor
@@ -130,6 +130,27 @@ def calibrate(
     write_text(target, profile.to_json())
     draw_heads(profile, picture)
     return profile
+
+
+@command
+def doctor(
+    *,
+    config: Location | None = None,
+    progress: bool = False,
+    on_finding: Callable[[str, Any], None] | None = None,
+    **options: Any,
+) -> dict[str, Any]:
+    """Check that the models run rightly here, and time them. A check that fails raises its cause."""
+    from .pipeline.choice import choose_executor
+    from .pipeline.doctor import examine
+
+    settings, findings = load_settings(Settings, options, config), {}
+    with closing(choose_executor(settings)) as executor:
+        for name, value in examine(settings, executor, console_for(progress)):
+            findings[name] = value
+            if on_finding:
+                on_finding(name, value)
+    return findings
 
 
 def _trace(inputs: Inputs, output: Location, settings: Settings, progress: bool, then_score: bool) -> Run:

@@ -88,7 +88,7 @@ class VerifySettings(Group):
 
     verify: bool = Field(default=True, description="Check each claim against its evidence with a verifier.")
     verifier: str = Field(
-        default="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+        default="MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
         description="An NLI model, MiniCheck or FactCG: name or folder.",
     )
 

@@ -46,7 +46,7 @@ def save_tiny_model(folder, tokenizer=None, **changes):
 
 def save_default_method(folder):
     """Options for the default method, with a tiny model and verifier that know the calibration corpus's words."""
-    from clintrace_batch.calibrate.packaged import CORPUS
+    from clintrace_batch.calibration.packaged import CORPUS
     from clintrace_batch.settings import Settings
 
     real = find_model(Settings().verifier).folder

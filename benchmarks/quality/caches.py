@@ -4,12 +4,18 @@ import hashlib
 import pickle
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 
 from clintrace_batch.models.contract import Engine, Request, Trace
+from clintrace_batch.models.hub import ModelFiles
+from clintrace_batch.models.loading import load_verifier
+
+KEPT_LAYERS = (12, 16, 18, 20, 22, 24)
 
 
 class Shelf:
@@ -48,13 +54,29 @@ def _keys(request: Request) -> list[str]:
     return [image.key for _, image in request.images]
 
 
-class CachedVerifier:
-    def __init__(self, verifier: Any, folder: Path) -> None:
-        self._verifier, self._shelf = verifier, Shelf(folder)
-        self.shrink_batch = verifier.shrink_batch
+class CachedStates:
+    """The frozen verifier's reading of each pair: its own features, and the states that a head takes."""
 
-    def judge(self, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
+    def __init__(self, files: ModelFiles, folder: Path) -> None:
+        self._files, self._shelf = files, Shelf(folder / Path(files.name).name)
+
+    @cached_property
+    def _verifier(self) -> Any:
+        return load_verifier(self._files)
+
+    @torch.inference_mode()
+    def read(self, pairs: Sequence[tuple[str, str]]) -> list[dict[str, Any] | None]:
+        """None for a pair that is too long."""
         missing = sorted({pair for pair in pairs if not self._shelf.path(pair).exists()})
-        for pair, verdict in zip(missing, self._verifier.judge(missing), strict=True):
-            self._shelf.put(self._shelf.path(pair), verdict)
-        return np.array([pickle.loads(self._shelf.path(pair).read_bytes()) for pair in pairs]).reshape(-1, 3)
+        for members, features, states, is_claim in self._verifier.states(missing) if missing else ():
+            for at, member in enumerate(members):
+                own = {
+                    "features": dict(zip(self._verifier.features, features[at].tolist(), strict=False)),
+                    "first": {layer: states[layer - 1][at, 0].half().numpy() for layer in KEPT_LAYERS},
+                    "tokens": {n: states[n - 1][at, is_claim[at]].half().numpy() for n in KEPT_LAYERS[:-1]},
+                }
+                self._shelf.put(self._shelf.path(missing[member]), own)
+        for pair in missing:
+            if not self._shelf.path(pair).exists():
+                self._shelf.put(self._shelf.path(pair), None)
+        return [pickle.loads(self._shelf.path(pair).read_bytes()) for pair in pairs]

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from clintrace_batch.calibrate.unlabelled import calibrate_on_corpus, corpus, trace_in_memory
+from clintrace_batch.calibration.unlabelled import calibrate_on_corpus, corpus, trace_in_memory
 from clintrace_batch.pipeline.worker import Worker
 from clintrace_batch.settings import Settings
 

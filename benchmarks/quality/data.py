@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any
 
 Row = dict[str, Any]
-LABELLED = (
-    "sourcesum_cnn_reference", "sourcesum_xsum_reference", "mts_correlation", "ragtruth_summary", "ragtruth_qa", "wice",
-)  # fmt: skip
+MOST_FAITHFUL = {
+    "ragtruth_summary": 550, "ragtruth_qa": 380, "ragtruth_records": 250, "diasumfact_qmsum": 220,
+    "planted_aci_test": 350, "planted_mts_test": 200, "planted_aci_fit": 250, "planted_mts_fit": 400,
+}  # fmt: skip
+"""About so many of a set's faithful claims go through the verifier."""
 
 
 def is_development(group: str) -> bool:
@@ -23,13 +25,15 @@ def read(folder: Path, name: str) -> list[Row]:
 
 
 def labelled_rows(folder: Path, name: str) -> list[Row]:
-    """Whole sets, but for seeded samples of the two that cost most on a CPU."""
+    """Whole sets, but for seeded samples of those that cost most on a CPU."""
     rows, draw = read(folder, name), random.Random(0)
     if name == "wice":
         return draw.sample([row for row in rows if len(row["source"]) <= 5000], 180)
-    if name == "ragtruth_qa":
+    if name in ("expertqa", "citation_integrity"):
+        return draw.sample([row for row in rows if len(row["source"]) <= 3000], 400)
+    if most := {"ragtruth_qa": 3, "ragtruth_records": 1}.get(name):
         by_source = defaultdict(list)
         for row in rows:
             by_source[row["group"]].append(row)
-        return [row for group in by_source.values() for row in draw.sample(group, min(3, len(group)))]
+        return [row for group in by_source.values() for row in draw.sample(group, min(most, len(group)))]
     return rows

@@ -3,8 +3,8 @@
 import polars as pl
 from scipy.special import expit
 
-from clintrace_batch.calibrate.fitting import choose_threshold, claim_examples, fit_best, fit_citations
-from clintrace_batch.calibrate.unlabelled import Prior
+from clintrace_batch.calibration.fitting import choose_threshold, claim_examples, fit_best, fit_citations
+from clintrace_batch.calibration.unlabelled import Prior
 from clintrace_batch.scoring.profile import Linear, Profile
 
 SHARES = {

@@ -14,7 +14,7 @@ from PIL import Image
 from sklearn.datasets import load_sample_image
 
 import clintrace_batch as api
-from clintrace_batch.calibrate.drawn import Drawing, calibration_drawings, draw_shape, draw_sign, probe_set
+from clintrace_batch.calibration.drawn import Drawing, calibration_drawings, draw_shape, draw_sign, probe_set
 from clintrace_batch.documents.media.images import encode_image
 
 from .data import read

@@ -6,9 +6,9 @@ python -m benchmarks.quality.other_profiles CACHE [MODEL...]
 import sys
 from pathlib import Path
 
-from clintrace_batch.calibrate.automatic import SHIPPED
+from clintrace_batch.calibration.automatic import SHIPPED
 
-from clintrace_batch.calibrate.unlabelled import calibrate_on_corpus
+from clintrace_batch.calibration.unlabelled import calibrate_on_corpus
 from clintrace_batch.settings import Settings
 
 from .tracing import CachedWorker

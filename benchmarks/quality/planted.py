@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from clintrace_batch.calibrate.planting import CALIBRATION_VOCABULARY, Planter, Vocabulary
+from clintrace_batch.calibration.planting import CALIBRATION_VOCABULARY, Planter, Vocabulary
 
 from .data import Row, is_development, read
 
@@ -49,8 +49,8 @@ def planted_rows(folder: Path, name: str) -> list[Row]:
     rows = [
         row for row in rows if is_development(row["id"]) == fits and len(row["source"]) + len(row["reference"]) < 9000
     ]
-    count = {"aci": 14 if fits else 20, "mts": 100}[corpus]
-    planter = Planter(CALIBRATION_VOCABULARY if fits else UNSEEN_VOCABULARY, seed=1, share=0.25)
+    count = {"aci": 14 if fits else 20, "mts": 240 if fits else 100}[corpus]
+    planter = Planter(CALIBRATION_VOCABULARY if fits else UNSEEN_VOCABULARY, seed=1, share=0.4 if fits else 0.3)
     planted = []
     for row in random.Random(0).sample(rows, count):
         response, labels = planter.plant(row["source"], row["reference"])

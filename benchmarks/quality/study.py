@@ -9,11 +9,11 @@ from collections import defaultdict
 from pathlib import Path
 
 import polars as pl
-from clintrace_batch.calibrate.automatic import PRIOR, SHIPPED
+from clintrace_batch.calibration.automatic import PRIOR, SHIPPED
 
-from clintrace_batch.calibrate.evaluation.figures import compare_with_labels
-from clintrace_batch.calibrate.evaluation.labels import LABELLED_CLAIM
-from clintrace_batch.calibrate.unlabelled import calibrate_on_corpus, calibrate_on_documents, corpus, planted_claims
+from clintrace_batch.calibration.evaluation.figures import compare_with_labels
+from clintrace_batch.calibration.evaluation.labels import LABELLED_CLAIM
+from clintrace_batch.calibration.unlabelled import calibrate_on_corpus, calibrate_on_documents, corpus, planted_claims
 from clintrace_batch.scoring import verdicts
 from clintrace_batch.scoring.methods import Scorer
 from clintrace_batch.scoring.profile import Profile

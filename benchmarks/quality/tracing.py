@@ -1,60 +1,83 @@
-"""Traces the study's sets with the product's own worker, through the disk caches."""
+"""Traces the study's sets with the product's own stages, through a disk cache."""
 
+import random
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import polars as pl
+import pyarrow as pa
 
-from clintrace_batch.calibrate.evaluation.labels import LabelledDocument
-from clintrace_batch.calibrate.site import labelled_claims
-from clintrace_batch.calibrate.unlabelled import trace_in_memory
+from clintrace_batch.calibration.evaluation.labels import LabelledDocument, match_labels
 from clintrace_batch.channels import CITE, Heads
 from clintrace_batch.documents.inputs.records import Document, digest
 from clintrace_batch.pipeline.identity import worker_spec
-from clintrace_batch.pipeline.worker import Worker
 from clintrace_batch.settings import Settings
-from clintrace_batch.store.run import Tables
+from clintrace_batch.tracing.contract import Recording, Tally
+from clintrace_batch.tracing.tracer import Tracer
+from clintrace_batch.verification.sentence import Sentence
+from clintrace_batch.verification.stage import signals_table, verify_documents
+from clintrace_batch.verification.traced import traced_documents
 
-from .caches import CachedEngine, CachedVerifier
-from .data import Row, is_development, labelled_rows
+from .caches import CachedEngine
+from .data import MOST_FAITHFUL, Row, is_development, labelled_rows
 from .planted import planted_rows
+from .written import written_rows
 
 
-class CachedWorker(Worker):
-    def __init__(self, settings: Settings, cache: Path) -> None:
-        super().__init__(worker_spec(settings, settings.verifier if settings.verify else None, {}))
+class CachedTracer(Tracer):
+    def __init__(self, cache: Path, **settings: Any) -> None:
+        super().__init__(worker_spec(Settings(dtype="float32", **settings), None, {}).trace)
         self._cache = cache
 
     @cached_property
     def engine(self) -> Any:
-        return CachedEngine(super().engine, self._cache / Path(self.spec.model.name).name)
-
-    @cached_property
-    def verifier(self) -> Any:
-        files = self.spec.verifier
-        return files and CachedVerifier(super().verifier, self._cache / Path(files.name).name)
+        return CachedEngine(super().engine, self._cache / Path(self.plan.engine.model.name).name)
 
 
 @dataclass(frozen=True)
 class TracedSet:
-    table: Tables
-    claims: pl.DataFrame
-    """Signals and labels, with `set` and `is_development`."""
+    tables: dict[str, pa.Table]
+    sentences: list[Sentence]
+    """One for each row of `signals`."""
+    labels: pl.DataFrame
+    """Of each claim: its label, `set`, `is_development`, its `row` in `signals`, and whether it `is_sampled`."""
+
+    def table(self, name: str) -> pl.LazyFrame:
+        return pl.DataFrame(self.tables[name]).lazy()
+
+    def claims(self) -> pl.DataFrame:
+        """The labels beside the signals, with whatever a verifier has added to `sentences` by now."""
+        self.tables["signals"] = signals_table(self.tables["signals"], self.sentences)
+        return self.labels.join(self.table("signals").collect(), on=["doc_id", "sentence"], maintain_order="left")
+
+    def sampled(self) -> list[Sentence]:
+        return [self.sentences[row] for row in self.labels.filter("is_sampled")["row"]]
 
 
 def rows_of(folder: Path, name: str) -> list[Row]:
-    return planted_rows(folder, name) if name.startswith("planted") else labelled_rows(folder, name)
+    return {"planted": planted_rows, "written": written_rows}.get(name.partition("_")[0], labelled_rows)(folder, name)
 
 
-def trace_set(worker: Worker, name: str, rows: list[Row], heads: Heads) -> TracedSet:
+def trace_set(tracer: Tracer, name: str, rows: list[Row], heads: Heads) -> TracedSet:
     rows = [row | {"id": f"{name}/{row['id']}"} for row in rows]
     documents = [
-        Document(r["id"], name, digest(r["response"]), r["source"], r.get("question"), r["response"], "{}")
-        for r in rows
+        Document(r["id"], name, digest(r["response"]), r["source"], r.get("question"), r["response"], "{}") for r in rows
     ]
-    table = trace_in_memory(worker, documents, {CITE: heads})
-    claims = labelled_claims(table, [LabelledDocument.model_validate(row) for row in rows])
-    development = [row["id"] for row in rows if is_development(row["group"])]
-    return TracedSet(table, claims.with_columns(set=pl.lit(name), is_development=pl.col("doc_id").is_in(development)))
+    tables = tracer.trace(documents, Recording({CITE: heads}, True, True), Tally())
+    sentences = [one for _, own in verify_documents(traced_documents(tables), None, {}) for one in own]
+    tables["signals"] = signals_table(tables["signals"], sentences)
+    labels = match_labels(list(map(LabelledDocument.model_validate, rows)), lambda own: pl.DataFrame(tables[own]).lazy())
+    places = pl.DataFrame(tables["signals"].select(["doc_id", "sentence"])).with_row_index("row")
+    claims = labels.claims.join(places, on=["doc_id", "sentence"], maintain_order="left")
+    development = pl.col("doc_id").is_in([row["id"] for row in rows if is_development(row["group"])])
+    return TracedSet(tables, sentences, _with_sample(claims, name).with_columns(set=pl.lit(name), is_development=development))
+
+
+def _with_sample(claims: pl.DataFrame, name: str) -> pl.DataFrame:
+    """The verifier reads every unfaithful claim, and a seeded share of the faithful ones."""
+    share = min(1, MOST_FAITHFUL.get(name, len(claims)) / max(1, claims["faithful"].sum()))
+    keys = claims.select("doc_id", "sentence", "faithful").iter_rows()
+    is_sampled = [own is False or (bool(own) and random.Random(f"{doc_id}/{at}").random() < share) for doc_id, at, own in keys]
+    return claims.with_columns(is_sampled=pl.Series(is_sampled, dtype=pl.Boolean))

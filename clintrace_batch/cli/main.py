@@ -9,7 +9,7 @@ from types import FrameType
 import typer
 
 from ..errors import ClinTraceError, describe_unexpected
-from . import quality, reports, research, runs
+from . import doctor, quality, reports, research, runs
 
 app = typer.Typer(
     help="Audit what language models write about clinical documents.",
@@ -19,7 +19,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
-for command in (*runs.COMMANDS, *reports.COMMANDS, *quality.COMMANDS, *research.COMMANDS):
+for command in (*runs.COMMANDS, *reports.COMMANDS, *quality.COMMANDS, *research.COMMANDS, *doctor.COMMANDS):
     app.command()(command)
 
 

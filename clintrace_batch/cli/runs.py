@@ -82,7 +82,8 @@ def show(
             console.print(Text.assemble(verdict, f" {value}  ", plain(row["text"])))
             notes = [f"[{c['unit']}] {sources[doc_id][c['start'] : c['end']]}" for c in row["citations"]]
             if row["abstain"]:
-                notes.insert(0, ": ".join(filter(None, [row["reason"], ", ".join(row["reason_words"])])))
+                kind = f"{row['verdict']}, {row['severity']} severity" if row["severity"] else row["verdict"]
+                notes.insert(0, ": ".join(filter(None, [kind, row["reason"], ", ".join(row["reason_words"])])))
             for note in notes:
                 console.print(Padding(Text(plain(note), "dim"), (0, 0, 0, 16), expand=False))
 

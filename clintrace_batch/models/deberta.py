@@ -4,14 +4,21 @@ The position keys and queries are projected once, not for every batch; only the 
 are multiplied; and the last layer computes the first token alone, which is all that the classifier reads.
 """
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn.functional import linear
 
 from kernels.attention_tap import product
+
+from .cpu_tuning import tune_for_cpu
+from .int8 import Int8Linear, cpu_has, has_int8_products
+
+Project = Callable[[Tensor], tuple[Tensor, ...]]
 
 
 def is_deberta_v3(model: Any) -> bool:
@@ -26,64 +33,104 @@ def is_deberta_v3(model: Any) -> bool:
 
 
 class LeanDeberta:
-    @torch.inference_mode()
-    def __init__(self, model: Any, longest: int, fused: bool | None = None) -> None:
-        """`fused` chooses the Triton kernel. By default a GPU takes it."""
+    @torch.no_grad()
+    def __init__(self, model: Any, longest: int, exact: bool = False, fused: bool | None = None) -> None:
+        """It takes the model over. A CPU runs it in int8 if it can, unless `exact`; a GPU on the `fused` kernel."""
         self._model, encoder = model, model.deberta.encoder
-        self._heads = model.config.num_attention_heads
+        self._heads, self._longest = model.config.num_attention_heads, longest
         self._scale = (3 * model.config.hidden_size / self._heads) ** -0.5
         self._is_fused = model.device.type == "cuda" if fused is None else fused
-        span = encoder.layer[0].attention.self.pos_ebd_size
-        distances = encoder.get_rel_pos(torch.empty(longest, 1, device=model.device))[0]
-        self._buckets = (distances + span).clamp(0, 2 * span - 1)
-        embeddings = encoder.get_rel_embedding()[None]
-        if self._is_fused:  # one row for each distance, in place of each bucket
-            embeddings = embeddings[:, torch.cat((self._buckets[0].flip(0), self._buckets[1:, 0]))]
-        self._positions = [
-            torch.stack([self._split(project(embeddings))[:, 0] for project in (own.key_proj, own.query_proj)])
-            * self._scale
-            for own in (layer.attention.self for layer in encoder.layer)
-        ]
+        in_int8 = not self._is_fused and not exact and has_int8_products()
+        in_bfloat16 = in_int8 and cpu_has("avx512_bf16", "amx_bf16")
+        self._dtype = model.dtype if self._is_fused else torch.bfloat16 if in_bfloat16 else torch.float32
+        self._positions = [self._by_distance(encoder, layer.attention.self) for layer in encoder.layer]
+        self._projections = [_in_int8(layer) if in_int8 else partial(_project, layer) for layer in encoder.layer]
+        if not self._is_fused:
+            _prepare_for_cpu(model)
 
     def __call__(self, input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor | None = None) -> Tensor:
         """[batch, tokens], padded on the right -> logits [batch, labels]."""
+        return self.classify(deque(self.states(input_ids, attention_mask, token_type_ids), 1).pop())
+
+    def classify(self, last_states: Tensor) -> Tensor:
+        return self._model.classifier(self._model.pooler(last_states))
+
+    def states(self, input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor | None = None) -> Iterator[Tensor]:
+        """Each layer's output [batch, tokens, hidden]. The last layer's holds the first token alone."""
         model, attend = self._model, self._attention(attention_mask)
         hidden = model.deberta.embeddings(input_ids=input_ids, token_type_ids=token_type_ids, mask=attention_mask)
-        for layer, positions in zip(model.deberta.encoder.layer, self._positions, strict=True):
-            own = layer.attention.self
-            keys, values = own.key_proj(hidden), own.value_proj(hidden)
-            if layer is model.deberta.encoder.layer[-1]:
-                hidden = hidden[:, :1].contiguous()
-            hidden = layer.attention.output(attend(own.query_proj(hidden), keys, values, positions), hidden)
+        layers = model.deberta.encoder.layer
+        for layer, project, positions in zip(layers, self._projections, self._positions, strict=True):
+            queries, keys, values = project(hidden)
+            if layer is layers[-1]:
+                hidden, queries = hidden[:, :1].contiguous(), queries[:, :1].contiguous()
+            hidden = layer.attention.output(attend(queries, keys, values, positions).to(hidden.dtype), hidden)
             hidden = layer.output(layer.intermediate(hidden), hidden)
-        return model.classifier(model.pooler(hidden))
+            yield hidden
+
+    def _by_distance(self, encoder: Any, attention: Any) -> Tensor:
+        """[keys and queries, heads, distances, dim], scaled, from the distance 1 - longest to longest - 1."""
+        span, device = attention.pos_ebd_size, self._model.device
+        buckets = (encoder.get_rel_pos(torch.empty(self._longest, 1, device=device))[0] + span).clamp(0, 2 * span - 1)
+        embeddings = encoder.get_rel_embedding().float()
+        projected = [linear(embeddings, one.weight.float(), one.bias.float()) for one in (attention.key_proj, attention.query_proj)]
+        by_head = (torch.stack(projected) * self._scale).to(self._dtype).unflatten(2, (self._heads, -1)).transpose(1, 2)
+        distances = torch.cat((buckets[0].flip(0), buckets[1:, 0]))
+        if self._is_fused:
+            return by_head[:, :, distances].contiguous()
+        return torch.stack((by_head[0, :, distances.flip(0)], by_head[1, :, distances]))  # as `_along_rows` reads them
 
     def _attention(self, mask: Tensor) -> Callable[..., Tensor]:
-        if self._is_fused:
-            from .cuda.disentangled_attention import disentangled_attention
+        if not self._is_fused:
+            return partial(self._attend, mask.sum(1).tolist())
+        from .cuda.disentangled_attention import disentangled_attention
 
-            return partial(disentangled_attention, lengths=mask.sum(1), scale=self._scale)
-        padding = torch.zeros_like(mask, dtype=self._model.dtype).masked_fill_(mask == 0, -torch.inf)[:, None]
-        buckets = self._buckets[: mask.shape[1], : mask.shape[1]]
-        used = slice(int(buckets[0, -1]), int(buckets[-1, 0]) + 1)
-        return partial(self._attend, padding, buckets - used.start, used)
+        return partial(disentangled_attention, lengths=mask.sum(1), scale=self._scale)
 
-    def _attend(
-        self, padding: Tensor, buckets: Tensor, used: slice, q: Tensor, k: Tensor, v: Tensor, positions: Tensor
-    ) -> Tensor:
-        queries, keys, values = map(self._split, (q, k, v))
-        buckets = buckets[: q.shape[1]]
-        scores = _by_distance(queries, positions[0, :, used], buckets).add_(padding)
-        scores += _by_distance(keys, positions[1, :, used], buckets.T).mT
-        scores = scores.flatten(0, 1).add_(product(queries.flatten(0, 1), keys.flatten(0, 1).mT), alpha=self._scale)
-        return product(scores.softmax(-1), values.flatten(0, 1)).view(queries.shape).permute(1, 2, 0, 3).flatten(2)
+    def _attend(self, lengths: list[int], queries: Tensor, keys: Tensor, values: Tensor, positions: Tensor) -> Tensor:
+        """One pair at a time, so that its scores stay in the cache."""
+        output, tokens = queries.new_empty(queries.shape), keys.shape[1]
+        near = positions[:, :, self._longest - tokens : self._longest + tokens - 1].contiguous()
+        for at, length in enumerate(lengths):
+            q, k, v = (self._by_head(own[at]) for own in (queries, keys, values))
+            scores = _along_rows(product(k, near[1].mT), q.shape[1]).mT.contiguous()
+            scores += _along_rows(product(q, near[0].mT), tokens)
+            scores.add_(product(q, k.mT), alpha=self._scale)[..., length:] = -torch.inf
+            output[at].unflatten(1, (self._heads, -1)).copy_(product(scores.softmax(-1), v).transpose(0, 1))
+        return output
 
-    def _split(self, states: Tensor) -> Tensor:
-        """[batch, tokens, hidden] -> [heads, batch, tokens, dim]"""
-        return states.unflatten(2, (self._heads, -1)).permute(2, 0, 1, 3).contiguous()
+    def _by_head(self, states: Tensor) -> Tensor:
+        """[tokens, hidden] -> [heads, tokens, dim]"""
+        by_head = states.unflatten(1, (self._heads, -1)).transpose(0, 1)
+        return by_head.new_empty(by_head.shape, dtype=self._dtype).copy_(by_head)
 
 
-def _by_distance(states: Tensor, positions: Tensor, buckets: Tensor) -> Tensor:
-    """[heads, batch, rows, dim] . [heads, buckets, dim], picked by `buckets` [rows, columns]."""
-    products = product(states.flatten(1, 2), positions.mT).unflatten(1, states.shape[1:3])
-    return products.gather(3, buckets.expand(*states.shape[:2], -1, -1))
+def _along_rows(by_distance: Tensor, columns: int) -> Tensor:
+    """[heads, rows, 2n - 1] -> a view whose [h, i, j] is the input's [h, i, n - 1 + j - i]."""
+    heads, rows, width = by_distance.shape
+    return by_distance.as_strided((heads, rows, columns), (rows * width, width - 1, 1), width // 2)
+
+
+def _project(layer: Any, hidden: Tensor) -> tuple[Tensor, ...]:
+    own = layer.attention.self
+    return own.query_proj(hidden), own.key_proj(hidden), own.value_proj(hidden)
+
+
+def _in_int8(layer: Any) -> Project:
+    own = layer.attention.self
+    together = Int8Linear([own.query_proj, own.key_proj, own.value_proj])
+    del own.query_proj, own.key_proj, own.value_proj
+    for block in (layer.attention.output, layer.intermediate, layer.output):
+        block.dense = Int8Linear([block.dense])
+    return lambda hidden: together(hidden).chunk(3, -1)
+
+
+def _prepare_for_cpu(model: Any) -> None:
+    """Float32, but for the vocabulary, which is a third of the weights and of which a batch reads little."""
+    words = model.get_input_embeddings()
+    stored = words.weight.data.clone()  # off the file, whose pages can then leave the memory
+    words.weight.data = stored[:0]
+    model.float()
+    words.weight.data = stored
+    words.register_forward_hook(lambda _, __, vectors: vectors.float())
+    tune_for_cpu(model)

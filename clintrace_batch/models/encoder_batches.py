@@ -1,6 +1,7 @@
 """Batches for a small encoder, by length, so that little is padding."""
 
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,8 @@ from kernels.attention_tap.device import upload
 from .cpu_tuning import trim_heap
 
 CPU_BATCH_TOKENS, GPU_BATCH_TOKENS = 1024, 32768
+STEP = 16
+"""A text is padded to its own next multiple of this, so that its result does not depend on its batch."""
 
 
 class EncoderBatches:
@@ -22,20 +25,18 @@ class EncoderBatches:
         """Indexes into the tokenizer's output, with their tensors. What exceeds `longest` is left out."""
         lengths = [len(ids) for ids in encoded["input_ids"]]
         order = sorted((i for i, length in enumerate(lengths) if length <= longest), key=lambda i: -lengths[i])
-        start = 0
-        while start < len(order):
-            trim_heap()
-            members = order[start : start + max(1, self._tokens // lengths[order[start]])]
-            yield members, {name: self._padded(name, [rows[at] for at in members]) for name, rows in encoded.items()}
-            start += len(members)
+        for width, group in groupby(order, lambda at: min(longest, -(-lengths[at] // STEP) * STEP)):
+            alike, size = list(group), max(1, self._tokens // width)
+            for members in (alike[start : start + size] for start in range(0, len(alike), size)):
+                trim_heap()
+                yield members, {name: self._padded(name, rows, members, width) for name, rows in encoded.items()}
 
     def shrink(self, halvings: int) -> bool:
         self._tokens = (GPU_BATCH_TOKENS if self._device.type == "cuda" else CPU_BATCH_TOKENS) >> halvings
         return self._tokens >= 256
 
-    def _padded(self, name: str, rows: list[list[int]]) -> torch.Tensor:
-        """The first row is the longest."""
-        array = np.full((len(rows), len(rows[0])), self._tokenizer.pad_token_id if name == "input_ids" else 0)
-        for target, row in zip(array, rows, strict=True):
-            target[: len(row)] = row
+    def _padded(self, name: str, rows: list[list[int]], members: list[int], width: int) -> torch.Tensor:
+        array = np.full((len(members), width), self._tokenizer.pad_token_id if name == "input_ids" else 0)
+        for target, member in zip(array, members, strict=True):
+            target[: len(rows[member])] = rows[member]
         return upload(array, self._device)

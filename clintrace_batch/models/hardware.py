@@ -1,6 +1,7 @@
 """What this process would run a model on, and whether that can work."""
 
 import os
+import re
 import shutil
 import sysconfig
 import warnings
@@ -11,6 +12,7 @@ import torch
 
 from ..errors import UsageError
 from .contract import Hardware
+from .int8 import has_int8_products
 
 DRIVER = Path("/proc/driver/nvidia/version")
 
@@ -31,11 +33,25 @@ def check_device(dtype: str | None) -> None:
         raise UsageError(f"The {torch.cuda.get_device_name()} has no bfloat16. Use --dtype float16, or auto.")
     needs = {
         "Triton (pip install triton)": find_spec("triton"),
-        "a C compiler (apt install gcc)": any(map(shutil.which, (os.environ.get("CC", "gcc"), "gcc", "clang"))),
+        "a C compiler (apt install gcc)": _compiler(),
         "Python's headers (apt install python3-dev)": Path(sysconfig.get_path("include"), "Python.h").exists(),
     }
     if missing := [name for name, found in needs.items() if not found]:
         raise UsageError(f"The GPU's kernels are compiled on first use, which needs {' and '.join(missing)}.")
+
+
+def describe_device() -> dict[str, str | None]:
+    if not torch.cuda.is_available():
+        return {"name": "CPU", "threads": str(torch.get_num_threads()), "verifier": "int8" if has_int8_products() else "float32"}
+    driver = re.search(r"\d+\.\d+[.\d]*", DRIVER.read_text()) if DRIVER.exists() else None
+    memory = f"{torch.cuda.mem_get_info()[1] / 2**30:.0f} GiB"
+    names = {"name": torch.cuda.get_device_name(), "memory": memory, "driver": driver and driver[0]}
+    return names | {"CUDA": torch.version.cuda, "compiler": _compiler()}
+
+
+def _compiler() -> str | None:
+    """The one that Triton would take."""
+    return next(filter(None, map(shutil.which, (os.environ.get("CC", "gcc"), "gcc", "clang"))), None)
 
 
 def _has_bfloat16() -> bool:

@@ -14,6 +14,7 @@ from ..errors import ClinTraceError, UsageError
 from .contract import Engine, EnginePlan, Verifier
 from .hub import ModelFiles
 from .torch_engine.engine import TorchEngine
+from .support_head import load_head
 from .verifier import Classifier
 from .vision import ImageReader, read_config, reads_images
 from .vllm import options as vllm_options
@@ -70,10 +71,13 @@ def _reads_images(files: ModelFiles) -> bool:
         return reads_images(read_config(files))
 
 
-def load_verifier(files: ModelFiles) -> Verifier:
-    # float16, not bfloat16: DeBERTa's probabilities need the precision more than the range.
-    dtype = torch.float16 if torch.cuda.is_available() else torch.float32
-    return Classifier(load_model("AutoModelForSequenceClassification", files, dtype), load_tokenizer(files), files.name)
+def load_verifier(files: ModelFiles, stock: bool = False) -> Verifier:
+    """The `stock` model is transformers' own in float32, as a reference."""
+    # float16, not bfloat16: DeBERTa's probabilities need the precision more than the range. A CPU starts from the stored weights.
+    dtype = torch.float16 if torch.cuda.is_available() else "auto"
+    model = load_model("AutoModelForSequenceClassification", files, torch.float32 if stock else dtype)
+    head = None if stock else load_head(files.revision, model.config.hidden_size)
+    return Classifier(model, load_tokenizer(files), files.name, head, stock)
 
 
 def stop_tokens(generation_config: Any, tokenizer: Any) -> list[int]:
@@ -111,7 +115,7 @@ def _generation_config(files: ModelFiles) -> Any:
     return transformers.GenerationConfig.from_model_config(read_config(files))
 
 
-def load_model(kind: str, files: ModelFiles, dtype: torch.dtype) -> Any:
+def load_model(kind: str, files: ModelFiles, dtype: torch.dtype | str) -> Any:
     """`kind` names an auto class of transformers."""
     with _loading(files):
         model, report = getattr(transformers, kind).from_pretrained(

@@ -1,11 +1,12 @@
 """Classifiers that read a statement against its evidence: three-label NLI models, and two-label checkers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
 import torch
+from torch import Tensor
 
 from kernels.attention_tap.device import download
 
@@ -14,6 +15,7 @@ from .cpu_tuning import tune_for_cpu
 from .deberta import LeanDeberta, is_deberta_v3
 from .encoder_batches import EncoderBatches
 from .memory import fits_in_memory
+from .support_head import SupportHead, inputs_of
 
 MAX_TOKENS = 512
 MAX_ODDS = 8.0
@@ -30,14 +32,18 @@ Encode = Callable[..., Encoded]
 class Classifier:
     """A `Verifier`. For each label that it knows, it gives the label's probability and its log-odds."""
 
-    def __init__(self, model: Any, tokenizer: Any, name: str) -> None:
+    def __init__(self, model: Any, tokenizer: Any, name: str, head: SupportHead | None = None, stock: bool = False) -> None:
+        """A `head` adds `support_odds`. A `stock` model is run as transformers runs it."""
         self._labels, layout = _kind(model.config.id2label, name)
-        self.features = (*self._labels, *(f"{label}_odds" for label in self._labels))
+        self.features = (*self._labels, *(f"{label}_odds" for label in self._labels), *(["support_odds"] if head else []))
+        self._head, self._separator = head and head.to(model.device), tokenizer.sep_token_id
         self._encode = partial(layout, partial(tokenizer, split_special_tokens=True, verbose=False))
         self._batches = EncoderBatches(tokenizer, model.device)
-        if model.eval().device.type == "cpu":
-            tune_for_cpu(model)
-        self._logits = LeanDeberta(model, MAX_TOKENS) if is_deberta_v3(model) else lambda **batch: model(**batch).logits
+        self._model: Any = model.eval()
+        if is_deberta_v3(model) and not stock:
+            self._model = LeanDeberta(model, MAX_TOKENS)
+        elif model.device.type == "cpu" and not stock:
+            tune_for_cpu(model.float())
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> dict[str, np.ndarray]:
         distinct = {pair: index for index, pair in enumerate(dict.fromkeys(pairs))}
@@ -54,9 +60,26 @@ class Classifier:
         for members, wait in queued:
             values[members] = wait()
 
-    def _read(self, batch: dict[str, torch.Tensor]) -> torch.Tensor:
+    def states(self, pairs: Sequence[tuple[str, str]]) -> Iterator[tuple[list[int], Tensor, list[Tensor], Tensor]]:
+        """For training a head. By batch: which pairs, their features, each layer's states, and the claims' tokens."""
+        for members, batch in self._batches(self._encode(*map(list, zip(*pairs, strict=True))), MAX_TOKENS):
+            yield members, *self._read_states(batch)
+
+    def _read(self, batch: dict[str, Tensor]) -> Tensor:
         """[pairs, features]"""
-        chances = self._logits(**batch).float().softmax(-1)
+        if not self._head:
+            output = self._model(**batch)
+            return self._of_logits(getattr(output, "logits", output))
+        features, states, is_claim = self._read_states(batch)
+        return torch.cat((features, self._head(*inputs_of(states, is_claim))[:, None]), 1)
+
+    def _read_states(self, batch: dict[str, Tensor]) -> tuple[Tensor, list[Tensor], Tensor]:
+        states, is_separator = list(self._model.states(**batch)), batch["input_ids"] == self._separator
+        is_claim = (is_separator.cumsum(1) == 1) & ~is_separator
+        return self._of_logits(self._model.classify(states[-1])), states, is_claim
+
+    def _of_logits(self, logits: Tensor) -> Tensor:
+        chances = logits.float().softmax(-1)
         chances = torch.stack([chances[:, column] for column in self._labels.values()], 1)
         return torch.cat((chances, chances.logit().clamp(-MAX_ODDS, MAX_ODDS)), 1)
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from rich.console import Console
 
-from ..calibrate.evaluation.labels import LabelledDocument, read_labels
-from ..calibrate.site import adapt
-from ..calibrate.unlabelled import calibrate_on_documents, trace_in_memory
+from ..calibration.evaluation.labels import LabelledDocument, read_labels
+from ..calibration.site import adapt
+from ..calibration.unlabelled import calibrate_on_documents, trace_in_memory
 from ..documents.inputs.documents import read_documents
 from ..documents.inputs.files import InputFile
 from ..documents.inputs.records import Document

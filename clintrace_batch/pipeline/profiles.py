@@ -9,7 +9,7 @@ from typing import Any
 
 from rich.console import Console
 
-from ..calibrate.packaged import CORPUS, PRIOR, SHIPPED, load_prior
+from ..calibration.packaged import CORPUS, PRIOR, SHIPPED, load_prior
 from ..documents.inputs.records import digest
 from ..documents.text.sentences import SEGMENTER_VERSION
 from ..errors import UsageError
@@ -54,6 +54,7 @@ def _with_current_weights(profile: Profile) -> Profile:
         return shipped
     prior = load_prior()
     weights = {"citations": prior.citations, "one_pass": prior.one_pass, "verified": {}, "fitted_sources": []}
+    weights["keeps_unverified"] = False
     steps = [profile.fitted_on[0], "weights and thresholds: the packaged prior"]
     figures = {name: one for name, one in profile.figures.items() if name.startswith("head_")}
     return profile.model_copy(update=weights | {"evidence_rule": EVIDENCE_RULE, "fitted_on": steps, "figures": figures})
@@ -89,12 +90,12 @@ def _keep(path: Path, text: str) -> None:
 
 
 def _calibrate_model(worker: Any) -> Profile:
-    from ..calibrate.unlabelled import calibrate_on_corpus
+    from ..calibration.unlabelled import calibrate_on_corpus
 
     return calibrate_on_corpus(worker.tracer)
 
 
 def _calibrate_verifier(worker: Any) -> Linear:
-    from ..calibrate.verifiers import calibrate_verifier
+    from ..calibration.verifiers import calibrate_verifier
 
     return calibrate_verifier(worker.judge)

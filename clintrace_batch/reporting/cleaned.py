@@ -15,6 +15,10 @@ from .review.sheets import write_csv
 
 SUFFIXES = (".jsonl", ".ndjson", ".csv")
 MARK = "[WITHHELD: {}]"
+SENTENCE_FIELDS = (
+    "sentence", "start", "end", "text", "is_claim", "section", "groundedness", "abstain", "verdict", "reason",
+    "error_type", "severity", "citations",
+)  # fmt: skip
 CSV_COLUMNS = ("doc_id", "response", "claims", "withheld", "groundedness", "truncated", "sentences")
 
 
@@ -37,9 +41,7 @@ def _records(run: Run, remove: bool) -> Iterator[dict[str, Any]]:
     parts = _parts_of(run, "responses").join(_parts_of(run, "documents"), on="doc_id", suffix="_traced")
     layout = parts.select("part", "part_traced").unique().collect(engine="streaming").sort("part", "part_traced")
     for (scored,), traced in layout.group_by("part", maintain_order=True):
-        fields = pl.struct(
-            "sentence", "start", "end", "text", "is_claim", "groundedness", "abstain", "reason", "citations"
-        )
+        fields = pl.struct(SENTENCE_FIELDS)
         sentences = run.tables_of([scored])("sentences").sort("sentence").group_by("doc_id").agg(sentences=fields)
         responses = scan([run.part("responses", scored)]).join(sentences, on="doc_id", how="left").collect()
         for name in traced["part_traced"]:

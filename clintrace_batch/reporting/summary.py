@@ -41,7 +41,7 @@ def summarise(run: Run, rows: pl.DataFrame, by: dict[str, Any]) -> dict[str, Any
         "claims": {
             "total": total,
             "flagged": rates["sentence"]["flagged"],
-            "unverified": claims.select(pl.col("unverified").sum()).collect(engine="streaming").item(),
+            "unverified": claims.select((pl.col("verdict") == "unverified").sum()).collect(engine="streaming").item(),
             "unscored": total - len(scores),
             "flagged_by_reason": _count(claims.filter("abstain"), pl.col("reason")),
         },

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from ..calibrate.evaluation import metrics
-from ..calibrate.evaluation.figures import SCORE
-from ..calibrate.evaluation.labels import LABELLED_CLAIM, match_labels, read_labels
-from ..calibrate.evaluation.measures import Judged, Measures
+from ..calibration.evaluation import metrics
+from ..calibration.evaluation.figures import SCORE
+from ..calibration.evaluation.labels import LABELLED_CLAIM, match_labels, read_labels
+from ..calibration.evaluation.measures import Judged, Measures
 from ..documents.inputs.records import digest
 from ..scoring import verdicts
 from ..scoring.methods import Scorer

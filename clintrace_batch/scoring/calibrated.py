@@ -3,6 +3,7 @@
 import polars as pl
 
 from .pooling import SENTENCE
+from .reasons import explanation
 from .profile import Linear
 
 LEAST_COVER = 0.25
@@ -12,15 +13,7 @@ MOST_TEXT_COVER = 0.5
 LEAST_IMAGE_SHARE = 0.4
 """Of the image heads' source mass. An invented claim also drifts to an image, but with less than this."""
 
-REASONS = {
-    "number": "a number is not in the evidence",
-    "unit": "a unit differs from the evidence",
-    "side": "the side differs from the evidence",
-    "negation": "a negation differs from the evidence",
-    "name": "a name is not in the source",
-    "unseen": "words are not in the source",
-}
-CONTRADICTED = "the evidence contradicts it"
+FOREIGN, ON_AN_IMAGE = "it cannot be checked in this language", "it rests on an image"
 
 
 def probability(model: Linear) -> pl.Expr:
@@ -35,17 +28,16 @@ def probability(model: Linear) -> pl.Expr:
 
 
 def groundedness(signals: pl.LazyFrame, model: Linear) -> pl.LazyFrame:
-    """With the `reason` and `reason_words` that a flag would carry."""
-    reason, words = pl.lit("the evidence is weak"), pl.lit([], pl.List(pl.String))
-    for kind, text in reversed(REASONS.items()):
-        found = pl.col("findings").struct[kind]
-        reason = pl.when(found.list.len() > 0).then(pl.lit(text)).otherwise(reason)
-        words = pl.when(found.list.len() > 0).then(found).otherwise(words)
-        if kind == "name":  # the verifier's word is more specific than new words, and less than the rest
-            reason = pl.when(pl.col("contradiction") > 0.5).then(pl.lit(CONTRADICTED)).otherwise(reason)
-    return signals.select(
-        *SENTENCE, groundedness=probability(model), reason=reason, reason_words=words, unverified=False
-    )
+    """With what a flag would say. A claim that is not in English has no score, and is `unverified`."""
+    score, contradiction = probability(model), pl.col("contradiction").cast(pl.Float64)
+    if model.veto is not None:  # however well the words overlap
+        is_clear = (contradiction >= model.veto) & (pl.col("support_odds").fill_null(0) <= 0)
+        score = pl.when(is_clear).then(pl.min_horizontal(score, 1 - contradiction)).otherwise(score)
+    is_foreign = pl.col("is_foreign").fill_null(False)
+    columns = explanation()
+    columns["reason"] = pl.when(is_foreign).then(pl.lit(FOREIGN)).otherwise(columns["reason"])
+    score = pl.when(~is_foreign).then(pl.coalesce(pl.col("silence").cast(pl.Float64), score))
+    return signals.select(*SENTENCE, groundedness=score, unverified=is_foreign, **columns)
 
 
 def supported(cited: pl.LazyFrame, signals: pl.LazyFrame, scores: pl.LazyFrame, grounded_from: float) -> pl.LazyFrame:
@@ -84,8 +76,11 @@ def image_attribution(mass: pl.LazyFrame, signals: pl.LazyFrame, model: Linear) 
 
 
 def mark_unverified(scores: pl.LazyFrame, signals: pl.LazyFrame, cited_images: pl.LazyFrame) -> pl.LazyFrame:
-    """A claim that rests on an image is beyond the text signals, so their low score is no reason to withhold it."""
+    """A claim that rests on an image is beyond the text signals, so their score says nothing about it."""
     about_text = candidate_rows(signals).filter(pl.col("covers") > MOST_TEXT_COVER)
     resting = cited_images.filter(pl.col("image_share") >= LEAST_IMAGE_SHARE)
-    resting = resting.join(about_text, on=SENTENCE, how="anti").select(*SENTENCE, unverified=True).unique()
-    return scores.drop("unverified").join(resting, on=SENTENCE, how="left")
+    resting = resting.join(about_text, on=SENTENCE, how="anti").select(*SENTENCE, on_image=True).unique()
+    on_image = pl.col("on_image").fill_null(False) & ~pl.col("unverified")
+    return scores.join(resting, on=SENTENCE, how="left").with_columns(
+        unverified=pl.col("unverified") | on_image, reason=pl.when(on_image).then(pl.lit(ON_AN_IMAGE)).otherwise("reason")
+    )

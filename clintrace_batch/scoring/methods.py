@@ -24,7 +24,13 @@ class Scorer:
     def sentences(self, scoring: Scoring) -> pl.LazyFrame:
         """The sentence rows, all but the verdict."""
         table = self._table
-        return verdicts.sentence_rows(table("signals"), self.scores(scoring), self.cited(scoring), table("units"))
+        signals = table("signals")
+        if scoring.method == "clintrace":  # its score rests on the units that the tokens voted for
+            votes = self._votes(scoring.channel).filter(pl.col("score") == pl.col("score").max().over(SENTENCE))
+            signals = signals.drop("evidence").join(
+                votes.group_by(SENTENCE).agg(evidence=pl.col("unit")), on=SENTENCE, how="left", maintain_order="left"
+            )
+        return verdicts.sentence_rows(signals, self.scores(scoring), self.cited(scoring), table("units"))
 
     def scores(self, scoring: Scoring) -> pl.LazyFrame:
         if scoring.method == "clintrace":
@@ -32,7 +38,8 @@ class Scorer:
             return algorithm1.groundedness(self._tokens(scoring.channel), scoring.aggregate)
         if self._cited_images is None:
             return self._calibrated
-        return calibrated.mark_unverified(self._calibrated, self._table("signals"), self._cited_images)
+        scores = calibrated.mark_unverified(self._calibrated, self._table("signals"), self._cited_images)
+        return scores.with_columns(keeps_unverified=bool(self._profile and self._profile.keeps_unverified))
 
     def cited(self, scoring: Scoring) -> pl.LazyFrame:
         """One row per cited unit, with its `score`."""

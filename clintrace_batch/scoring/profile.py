@@ -25,6 +25,8 @@ class Linear(BaseModel):
     weights: dict[str, float]
     head_weights: list[float] = Field(default_factory=list)
     threshold: float
+    veto: float | None = None
+    """From this chance of contradiction on, the probability is at most 1 less that chance."""
 
 
 class Thresholds(BaseModel):
@@ -50,6 +52,8 @@ class Profile(BaseModel):
     """Groundedness under --no-verify."""
     verified: dict[str, Linear] = Field(default_factory=dict)
     """Groundedness with a verifier, by its revision."""
+    keeps_unverified: bool = False
+    """Whether a scored claim that nothing could verify is kept. It is in a profile of format 1."""
     fitted_on: list[str]
     """In words: each step that made this profile, and on what labels."""
     fitted_sources: list[str] = Field(default_factory=list)
@@ -108,6 +112,7 @@ def fused(one_pass: Linear, share: float, verifier: Linear) -> Linear:
         weights={name: share * one_pass.weights.get(name, 0) + verifier.weights.get(name, 0) for name in names},
         head_weights=[round(share * weight, 6) for weight in one_pass.head_weights],
         threshold=verifier.threshold,
+        veto=verifier.veto,
     )
 
 

@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from .pooling import SENTENCE
+from .reasons import OTHER
 
 UNSCORED = "it could not be scored"
 LOW_SCORE = "the score is below the threshold"
@@ -14,28 +15,41 @@ LOW_SCORE = "the score is below the threshold"
 def sentence_rows(
     signals: pl.LazyFrame, scores: pl.LazyFrame, cited: pl.LazyFrame, units: pl.LazyFrame
 ) -> pl.LazyFrame:
-    """Every sentence with its score and its citations, best first."""
+    """Every sentence with its score, its citations (best first) and the units that it was checked against."""
+    unit = "unit", "kind", "start", "end", "page"
     citations = (
         cited.join(units, on=["doc_id", "unit"])
         .sort("score", "unit", descending=[True, False])
         .group_by(SENTENCE)
-        .agg(citations=pl.struct("unit", "kind", "start", "end", "page", "score"))
+        .agg(citations=pl.struct(*unit, "score"))
     )
-    rows = signals.select(*SENTENCE, "start", "end", "text", "is_claim")
-    rows = rows.join(citations, on=SENTENCE, how="left", maintain_order="left")
-    return with_scores(rows.with_columns(pl.col("citations").fill_null([])), scores)
+    evidence = signals.select(*SENTENCE, unit="evidence").explode("unit").drop_nulls()
+    checked = (
+        pl.concat([evidence, cited.select(*SENTENCE, pl.col("unit").cast(pl.Int32))])
+        .unique()
+        .join(units, on=["doc_id", "unit"])
+        .sort("unit")
+        .group_by(SENTENCE)
+        .agg(checked=pl.struct(*unit))
+    )
+    rows = signals.select(*SENTENCE, "start", "end", "text", "is_claim", "section", "severity")
+    for lists in (citations, checked):
+        rows = rows.join(lists, on=SENTENCE, how="left", maintain_order="left")
+    return with_scores(rows.with_columns(pl.col("citations", "checked").fill_null([])), scores)
 
 
 def with_scores(sentences: pl.LazyFrame, scores: pl.LazyFrame) -> pl.LazyFrame:
-    """A method may leave out the reasons and `unverified`."""
+    """A method may give `groundedness` alone."""
+    flags = "unverified", "is_contradicted", "keeps_unverified"
     defaults = {
         "reason": pl.lit(LOW_SCORE),
         "reason_words": pl.lit([], pl.List(pl.String)),
-        "unverified": pl.lit(False),
+        "error_type": pl.lit(OTHER),
+        **dict.fromkeys(flags, pl.lit(False)),
     }
     scores = scores.with_columns(**{name: one for name, one in defaults.items() if name not in scores.collect_schema()})
     joined = sentences.join(scores, on=SENTENCE, how="left", maintain_order="left")
-    return joined.with_columns(pl.col("unverified").fill_null(False))
+    return joined.with_columns(pl.col(flags).fill_null(False))
 
 
 def threshold_for_coverage(scores: np.ndarray, coverage: float) -> float | None:
@@ -49,18 +63,32 @@ def threshold_for_coverage(scores: np.ndarray, coverage: float) -> float | None:
 
 
 def is_withheld(threshold: float | None) -> pl.Expr:
-    """A claim with no score is withheld too."""
+    """A claim with no score is withheld too, and so is one that nothing could verify."""
     score = pl.col("groundedness")
-    is_low = (score < pl.lit(threshold, pl.Float64)).fill_null(True) & ~pl.col("unverified")
-    return pl.col("is_claim") & (score.is_null() | is_low)
+    is_low = (score < pl.lit(threshold, pl.Float64)).fill_null(True)
+    fails = pl.when("unverified").then(~pl.col("keeps_unverified")).otherwise(is_low)
+    return pl.col("is_claim") & (score.is_null() | fails)
 
 
 def abstain(sentences: pl.LazyFrame, threshold: float | None) -> pl.LazyFrame:
-    score, withheld = pl.col("groundedness"), is_withheld(threshold)
+    """Adds the verdict. Only a withheld claim keeps its reason, error type and severity."""
+    withheld, is_marked = is_withheld(threshold), pl.col("unverified")
+    is_unverified = pl.col("is_claim") & (is_marked | pl.col("groundedness").is_null())
+    is_error = withheld & ~is_unverified
+    verdict = (
+        pl.when(is_unverified).then(pl.lit("unverified"))
+        .when(is_error & pl.col("is_contradicted")).then(pl.lit("contradicted"))
+        .when(is_error).then(pl.lit("unsupported"))
+        .when("is_claim").then(pl.lit("supported"))
+    )  # fmt: skip
     return sentences.with_columns(
         abstain=withheld,
-        reason=pl.when(withheld & score.is_null()).then(pl.lit(UNSCORED)).when(withheld).then("reason"),
-        reason_words=pl.when(withheld & score.is_not_null()).then("reason_words").otherwise([]),
+        verdict=verdict,
+        unverified=is_marked & pl.col("is_claim"),
+        reason=pl.when(withheld & is_unverified & ~is_marked).then(pl.lit(UNSCORED)).when(withheld).then("reason"),
+        reason_words=pl.when(is_error).then("reason_words").fill_null([]),
+        error_type=pl.when(is_error).then("error_type").when(withheld).then(pl.lit(OTHER)),
+        severity=pl.when(withheld).then("severity"),
     )
 
 

@@ -7,15 +7,19 @@ CANDIDATE_FEATURES = ("share", "relative", "peak", "match", "relative_match", "c
 
 IMAGE_FEATURES = ("image_mass", "image_share", "image_relative", "unseen_share", "best_match")
 
-ONE_PASS_FEATURES = (
-    "log_words", "unseen_words", "unseen_share", "unseen_run", "unseen_numbers", "unseen_names",
-    "distant_words", "distant_share", "distant_numbers", "pairs_in_source", "pairs_in_evidence",
-    "changed_number", "changed_unit", "changed_side", "changed_negation", "negation_share",
-    "word_support", "least_word_support", "seen_surprise", "attention_jumps", "least_cite_mass",
-    "best_match", "best_share", "cite_mass", "mean_logprob", "least_logprob", "unseen_surprise",
-)  # fmt: skip
+ONE_PASS_SIGNS = {
+    "log_words": 0, "unseen_words": -1, "unseen_share": -1, "unseen_run": -1, "unseen_numbers": -1, "unseen_names": -1,
+    "unseen_drugs": -1, "unseen_denial": -1, "unseen_side": -1, "distant_words": -1, "distant_share": -1,
+    "distant_numbers": -1, "pairs_in_source": 1, "pairs_in_evidence": 1,
+    "changed_number": -1, "changed_unit": -1, "changed_side": -1, "negation_share": -1,
+    "word_support": 1, "least_word_support": 1, "seen_surprise": -1, "attention_jumps": -1, "least_cite_mass": 1,
+    "best_match": 1, "best_share": 1, "cite_mass": 1, "mean_logprob": 1, "least_logprob": 1, "unseen_surprise": -1,
+}  # fmt: skip
+VERIFIER_SIGNS = {"entailment": 1, "contradiction": -1, "entailment_odds": 1, "contradiction_odds": -1, "support_odds": 1}
+SIGNS = ONE_PASS_SIGNS | VERIFIER_SIGNS
+"""The sign that a signal's weight in groundedness may have. 0 is either."""
 
-VERIFIER_FEATURES = ("entailment", "contradiction", "entailment_odds", "contradiction_odds", "close_contradiction")
+ONE_PASS_FEATURES, VERIFIER_FEATURES = tuple(ONE_PASS_SIGNS), tuple(VERIFIER_SIGNS)
 
-FINDINGS = ("number", "unit", "side", "negation", "name", "unseen")
-"""Kinds of suspect words, the most specific first."""
+FINDINGS = ("number", "unit", "side", "negation", "person", "status", "certainty", "unseen", "statement")
+"""Kinds of suspect words, the most specific first. `statement` is the piece of the claim that is weakest."""

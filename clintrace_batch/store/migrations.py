@@ -5,6 +5,7 @@ from typing import Any
 import polars as pl
 import pyarrow as pa
 
+from .features import FINDINGS
 from .schemas import SCORED, SIGNALS
 
 FORMAT_1_VERIFIER = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
@@ -21,21 +22,37 @@ def current_manifest(content: dict[str, Any]) -> dict[str, Any]:
 
 
 def current_profile(content: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 held the weights for one verifier."""
+    """Format 1 held the weights for one verifier, and kept a claim that rested on an image."""
     if content["format_version"] == 1:
         weights = content["verified"]
         content |= {"format_version": 2, "verified": {content["verifier"]: weights} if weights else {}}
+        content["keeps_unverified"] = True
     return content
 
 
 def current_table(name: str, rows: pl.LazyFrame) -> pl.LazyFrame:
-    """Columns that were added since the table was written are null."""
+    """Columns that were added since the table was written are derived from the stored ones, or are null."""
     schema = SIGNALS if name == "signals" else SCORED.get(name)
     if schema is None:
         return rows
     held = rows.collect_schema()
     missing = pl.DataFrame(schema.empty_table()).drop(held.names(), strict=False).schema
-    return rows.with_columns(pl.lit(None, kind).alias(column) for column, kind in missing.items()) if missing else rows
+    if not missing:
+        return rows
+    columns = {column: pl.lit(None, kind) for column, kind in missing.items()}
+    if name == "signals":
+        stored = {kind: pl.col("findings").struct[kind] for kind in rows.select("findings").unnest("findings").collect_schema()}
+        columns["findings"] = pl.struct(**{kind: stored.get(kind, pl.lit([], pl.List(pl.String))) for kind in FINDINGS})
+    if name == "sentences":
+        columns["verdict"] = (
+            pl.when(~pl.col("is_claim")).then(None)
+            .when(pl.col("unverified") | pl.col("groundedness").is_null()).then(pl.lit("unverified"))
+            .when("abstain").then(pl.lit("unsupported"))
+            .otherwise(pl.lit("supported"))
+        )  # fmt: skip
+        unit = pl.element().struct.field("unit", "kind", "start", "end", "page")
+        columns["checked"] = pl.col("citations").list.eval(pl.struct(unit))
+    return rows.with_columns(**columns)
 
 
 def with_head_stats(signals: pa.Table) -> pa.Table:

@@ -21,6 +21,7 @@ UNITS = pa.schema({"doc_id": TEXT, **_UNIT, "box": _list(FLOAT), "tokens": INT, 
 SIGNALS = pa.schema({
     **_SENTENCE,
     "head_stats": _list(FLOAT),
+    "section": TEXT, "severity": TEXT, "is_foreign": FLAG, "silence": FLOAT,
     **dict.fromkeys((*ONE_PASS_FEATURES, *VERIFIER_FEATURES), FLOAT),
     "candidates": _list(pa.struct({"unit": INT, **dict.fromkeys(CANDIDATE_FEATURES, FLOAT)})),
     "findings": pa.struct(dict.fromkeys(FINDINGS, _list(TEXT))),
@@ -36,6 +37,7 @@ SENTENCES = pa.schema({
     "citations": _list(pa.struct({**_UNIT, "score": pa.float64()})),
     "groundedness": pa.float64(), "abstain": FLAG, "unverified": FLAG,
     "reason": TEXT, "reason_words": _list(TEXT),
+    "section": TEXT, "verdict": TEXT, "checked": _list(pa.struct(_UNIT)), "error_type": TEXT, "severity": TEXT,
 })  # fmt: skip
 RESPONSES = pa.schema({"doc_id": TEXT, "claims": INT, "withheld": INT, "groundedness": pa.float64(), "retained": TEXT})
 OMISSIONS = pa.schema({"doc_id": TEXT, **_UNIT})

@@ -1,111 +1,100 @@
-"""Candidate citations for a sentence, and the passage that the verifier reads."""
+"""Chooses the units that a statement is checked against, and writes them out for the verifier."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ..documents.text.source_index import SourceIndex
-from ..documents.text.words import Word
+from .source import Source
 
-ATTENDED_CANDIDATES, MATCHED_CANDIDATES = 6, 2
-EVIDENCE_UNITS = 4
-LEAST_EVIDENCE = 0.25  # of the best unit's relevance
-PASSAGE_CHARACTERS = 560
+LEAST_CHARACTERS, MOST_CHARACTERS, CHARACTERS_PER_CLAIMED = 700, 1400, 7
 UNIT_CHARACTERS = 400
-
-_SPEAKER = re.compile(
-    r"\[([a-z_ ]{2,20})\]\s*|((?:doctor|patient|nurse|guest|speaker|dr|pt)[\w .]{0,16}):\s*", re.IGNORECASE
-)
-_FILLER = re.compile(r"(?:, )?\b(?:um+|uh+|you know(?= ?,))\b(?: ?,)?", re.IGNORECASE)
-_LOOSE = re.compile(r" (?=[,.?!](?: |$)|n't\b|'s\b)")
-
-
-def candidates(index: SourceIndex, mass: np.ndarray, words: Sequence[Word]) -> list[dict[str, float]]:
-    """The text units most attended or best matched, by relevance, with their features. `mass` is [tokens, units]."""
-    terms = {word.term for word in words if word.is_content}
-    summed = mass.sum(0, dtype=np.float64) * index.is_text
-    share = summed / max(summed.sum(), 1e-12)
-    match = index.tfidf(sorted(terms))
-    by_match = [unit for unit in np.argsort(-match, kind="stable")[:MATCHED_CANDIDATES] if match[unit] > 0]
-    attended = [unit for unit in np.argsort(-share, kind="stable")[:ATTENDED_CANDIDATES] if summed[unit] > 0]
-    units = sorted({*attended, *by_match})
-    relative, relative_match = share / max(share.max(), 1e-12), match / max(match.max(), 1e-12)
-    units.sort(key=lambda unit: -(relative[unit] + relative_match[unit] / 2))
-    total = sum(index.idf(term) for term in sorted(terms)) or 1
-    missing, found = set(terms), []
-    for rank, unit in enumerate(units):
-        gained = missing & index.terms[unit]
-        missing -= gained
-        found.append({
-            "unit": int(unit),
-            "share": share[unit],
-            "relative": relative[unit],
-            "peak": float(mass[:, unit].max()),
-            "match": match[unit],
-            "relative_match": relative_match[unit],
-            "covers": sum(index.idf(term) for term in sorted(terms & index.terms[unit])) / total,
-            "adds": sum(index.idf(term) for term in sorted(gained)) / total,
-            "is_best": float(rank == 0),
-            "log_words": np.log1p(len(index.terms[unit])),
-        })  # fmt: skip
-    return found
+WHOLE_CHARACTERS = 400  # a source as short as this is read whole
+BEST_UNITS, CANDIDATES, LATER_MENTIONS = 2, 10, 3
+RARE = 8
+"""A term in at most this many units names one thing, whose later mentions may correct the earlier."""
+LEAST_RELEVANCE = 0.08  # of the best unit's
 
 
-class Passages:
-    """Builds the verifier's premise from a source's units. In a dialogue a question comes with its answer."""
+def choose_evidence(source: Source, terms: Sequence[str], attention: np.ndarray, length: int) -> list[int]:
+    """Units in reading order, for a statement of `length` characters. `attention` is the mass on each unit.
 
-    def __init__(self, index: SourceIndex) -> None:
-        self._index = index
-        self._texts: list[str] = []
-        self._speakers: list[str] = []
-        self._opens_turn: list[bool] = []
-        speaker = ""
-        for start, end in index.units:
-            label = _SPEAKER.match(index.source, start, end)
-            speaker = (label[1] or label[2]).capitalize() if label else speaker
-            self._texts.append(index.source[label.end() if label else start : end])
-            self._speakers.append(speaker)
-            self._opens_turn.append(bool(label))
-        if len(set(self._speakers) - {""}) < 2:  # a "Patient:" line at the top of a note makes no dialogue
-            self._texts = [index.source[start:end] for start, end in index.units]
-            self._speakers, self._opens_turn = [""] * len(self._texts), [False] * len(self._texts)
+    A statement whose every term stands in its best units is spared the wider search, but not the later mentions.
+    """
+    index = source.index
+    room = min(MOST_CHARACTERS, LEAST_CHARACTERS + CHARACTERS_PER_CLAIMED * max(0, length - 30))
+    if len(index.source) <= WHOLE_CHARACTERS:
+        return np.flatnonzero(index.is_text).tolist()
+    chosen: set[int] = set()
+    match, attended = index.tfidf(terms), attention * index.is_text
+    relevance = attended / max(attended.max(), 1e-12) + match / max(match.max(), 1e-12)
+    for unit in _in_order_of_need(source, set(terms), relevance):
+        more = [one for one in _exchange(source, unit) - chosen if index.is_text[one]]
+        size = sum(min(len(source.lines[one].text), UNIT_CHARACTERS) + 5 for one in more)
+        if size <= room or not chosen:
+            chosen.update(more)
+            room -= size
+    return sorted(chosen)
 
-    def evidence(self, ranked: Sequence[dict[str, float]]) -> list[int]:
-        """The best units and their other halves, as many as fit the passage, in reading order."""
-        relevance = [candidate["relative"] + candidate["relative_match"] / 2 for candidate in ranked]
-        chosen: set[int] = set()
-        for candidate, own in zip(ranked[:EVIDENCE_UNITS], relevance, strict=False):
-            more = chosen | self._exchange(int(candidate["unit"]))
-            size = sum(min(len(self._texts[unit]), UNIT_CHARACTERS) for unit in more)
-            if not chosen or (own >= LEAST_EVIDENCE * relevance[0] and size <= PASSAGE_CHARACTERS):
-                chosen = more
-        return sorted(chosen)
 
-    def passage(self, units: Sequence[int], words: Sequence[Word]) -> str:
-        parts, speaker = [], ""
-        for unit in units:
-            text = self._texts[unit] if len(self._texts[unit]) <= UNIT_CHARACTERS else self._window(unit, words)
-            if self._speakers[unit]:
-                text = _FILLER.sub("", text)
-            parts.append(text if self._speakers[unit] == speaker else f"{self._speakers[unit]}: {text}")
-            speaker = self._speakers[unit]
-        return _LOOSE.sub("", " ".join(" ".join(parts).split()))
+def _in_order_of_need(source: Source, terms: set[str], relevance: np.ndarray) -> Iterator[int]:
+    index = source.index
+    ranked = [int(unit) for unit in np.argsort(-relevance, kind="stable")[:CANDIDATES]]
+    ranked = [unit for unit in ranked if relevance[unit] >= LEAST_RELEVANCE * relevance[ranked[0]]]
+    best = ranked[:BEST_UNITS]
+    yield from best
+    missing = terms.difference(*(index.terms[unit] for unit in best))
+    is_plain = not missing
+    held = sorted(terms & index.holders.keys(), key=lambda term: (len(index.holders[term]), term))
+    for term in [term for term in held if len(index.holders[term]) <= RARE]:
+        if term in missing:
+            yield (unit := max(index.holders[term], key=lambda one: relevance[one]))
+            missing -= index.terms[unit]
+    named = [term for term in held if not term[0].isdigit() and 1 < len(index.holders[term]) <= RARE]
+    for back in (1, 2):
+        yield from (index.holders[term][-back] for term in named[:LATER_MENTIONS])
+    yield from (unit for unit in (best[0] + 1, best[0] - 1) if 0 <= unit < len(relevance))
+    if not is_plain:
+        yield from ranked[BEST_UNITS:]
+        neighbours = (unit + step for reach in (1, 2) for unit in ranked for step in (reach, -reach))
+        yield from (unit for unit in neighbours if 0 <= unit < len(relevance))
 
-    def _exchange(self, unit: int) -> set[int]:
-        """A question and the next speaker's first sentence; or a turn's first sentence and the question before it."""
-        if self._speakers[unit] and self._texts[unit].endswith("?"):
-            following = range(unit + 1, min(unit + 4, len(self._texts)))
-            return {unit, *[other for other in following if self._opens_turn[other]][:1]}
-        if unit and self._opens_turn[unit] and (self._texts[unit - 1].endswith("?") or len(self._texts[unit]) < 30):
-            return {unit - 1, unit}
-        return {unit}
 
-    def _window(self, unit: int, words: Sequence[Word]) -> str:
-        """The stretch of a very long unit that holds most of the sentence's words."""
-        terms = {word.term for word in words if word.is_content}
-        start, end = self._index.units[unit]
-        hits = np.array([word.start for word in self._index.words[unit] if word.term in terms] or [start])
-        inside = np.searchsorted(hits, hits + UNIT_CHARACTERS * 3 // 4) - np.arange(len(hits))
-        first = max(start, min(hits[inside.argmax()] - UNIT_CHARACTERS // 8, end - UNIT_CHARACTERS))
-        return self._index.source[first : first + UNIT_CHARACTERS]
+def _exchange(source: Source, unit: int) -> set[int]:
+    """A question with its answer, or a turn's first sentence with the question before it."""
+    line = source.lines[unit]
+    if source.is_question(unit):
+        answer = source.answer_to(unit)
+        goes_on = answer is not None and answer + 1 < len(source.lines) and len(source.lines[answer].text) < 20
+        if answer is not None and goes_on and source.lines[answer + 1].speaker == source.lines[answer].speaker:
+            return {unit, answer, answer + 1}
+        return {unit} if answer is None else {unit, answer}
+    if unit and line.speaker and line.opens_turn and (source.is_question(unit - 1) or len(line.text) < 30):
+        return {unit - 1, unit}
+    return {unit}
+
+
+def passage(source: Source, units: Sequence[int], terms: Sequence[str]) -> str:
+    """Each unit behind its headings, label and speaker, wherever those differ from the unit's before."""
+    parts: list[str] = []
+    said: tuple[str, ...] = ()
+    for unit in units:
+        line = source.lines[unit]
+        text = line.text if len(line.text) <= UNIT_CHARACTERS else _window(source, unit, set(terms))
+        context = tuple(filter(None, (*line.headings, line.speaker, line.label)))
+        shared = next((at for at, pair in enumerate(zip(context, said, strict=False)) if pair[0] != pair[1]), len(said))
+        new = context[shared:] or (context[-1:] if len(context) < len(said) else ())
+        if line.role == "heading":
+            context, text = (*context, text), f"{text}:"
+        parts.append(": ".join((*new, text if text.endswith((".", "?", "!", ":", '"', "”")) else f"{text}.")))
+        said = context
+    return " ".join(parts)
+
+
+def _window(source: Source, unit: int, terms: set[str]) -> str:
+    """The stretch of a very long unit that holds most of the statement's words."""
+    index = source.index
+    start, end = index.units[unit]
+    hits = np.array([word.start for word in index.words[unit] if word.term in terms] or [start])
+    inside = np.searchsorted(hits, hits + UNIT_CHARACTERS * 3 // 4) - np.arange(len(hits))
+    first = max(start, min(hits[inside.argmax()] - UNIT_CHARACTERS // 8, end - UNIT_CHARACTERS))
+    return index.source[first : first + UNIT_CHARACTERS]

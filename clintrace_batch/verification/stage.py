@@ -9,7 +9,8 @@ import pyarrow as pa
 from ..store.schemas import SIGNALS
 from ..timing import timed
 from ..tracing.contract import Advance
-from .sentence import Sentence, SentenceReader
+from .reader import ResponseReader
+from .sentence import Sentence
 from .traced import READS, TracedDocument, traced_documents
 
 Judge = Callable[[Sequence[tuple[str, str]]], Mapping[str, np.ndarray]]
@@ -26,22 +27,27 @@ def verify_tables(
     advance: Advance | None = None,
     on_gpu: bool = False,
 ) -> pa.Table:
-    rows = []
+    done: list[Sentence] = []
     for document, sentences in verify_documents(traced_documents(tables), judge, seconds, on_gpu):
-        rows += [sentence.row() for sentence in sentences]
+        done += sentences
         if advance:
             advance(1, len(document.source) + len(document.response))
     with timed(seconds, "write"):
-        signals = pa.Table.from_pylist(rows, SIGNALS)
-        for name in READS["signals"]:
-            signals = signals.set_column(SIGNALS.get_field_index(name), name, tables["signals"][name])
-        return signals
+        return signals_table(tables["signals"], done)
+
+
+def signals_table(traced: pa.Table, sentences: Sequence[Sentence]) -> pa.Table:
+    """`traced` gives the columns that come from the trace."""
+    signals = pa.Table.from_pylist([sentence.row() for sentence in sentences], SIGNALS)
+    for name in READS["signals"]:
+        signals = signals.set_column(SIGNALS.get_field_index(name), name, traced[name])
+    return signals
 
 
 def verify_documents(
     documents: Iterable[TracedDocument], judge: Judge | None, seconds: dict[str, float], on_gpu: bool = False
 ) -> Iterator[tuple[TracedDocument, list[Sentence]]]:
-    readers = lru_cache(8)(SentenceReader)
+    readers = lru_cache(8)(ResponseReader)
     waiting: list[tuple[TracedDocument, list[Sentence]]] = []
     pairs = 0
     for document in documents:
@@ -57,7 +63,7 @@ def verify_documents(
 def _judged(
     documents: list[tuple[TracedDocument, list[Sentence]]], judge: Judge | None, seconds: dict[str, float]
 ) -> list[tuple[TracedDocument, list[Sentence]]]:
-    statements = [one for _, sentences in documents for sentence in sentences for one in sentence.statements]
+    statements = [one for _, sentences in documents for sentence in sentences for one in sentence.to_verify]
     if judge and statements:
         with timed(seconds, "verifier"):
             features = judge([(one.passage, one.text) for one in statements])

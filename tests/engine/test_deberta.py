@@ -23,5 +23,5 @@ def test_padded_pairs_give_the_stock_logits(fused, dtype, tolerance):
     ids = torch.randint(1, 50, (3, 96)).to(DEVICE)
     mask = (torch.arange(96) < torch.tensor([[96], [41], [2]])).long().to(DEVICE)
     expected = model(ids, mask).logits
-    found = LeanDeberta(model.to(dtype), 96, fused)(ids, mask)
+    found = LeanDeberta(model.to(dtype), 96, exact=True, fused=fused)(ids, mask)
     torch.testing.assert_close(found.float(), expected, atol=tolerance, rtol=0)

@@ -8,7 +8,7 @@ import transformers
 from PIL import Image
 
 import clintrace_batch as api
-from clintrace_batch.calibrate.drawn import draw_shape
+from clintrace_batch.calibration.drawn import draw_shape
 from clintrace_batch.models.hub import find_model
 from tests.documents import read
 from tests.models import write_jsonl

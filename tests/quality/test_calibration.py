@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 import clintrace_batch as api
-from clintrace_batch.calibrate.fitting import Examples
-from clintrace_batch.calibrate.packaged import corpus
-from clintrace_batch.calibrate.planting import Planter
-from clintrace_batch.calibrate.site import _adapt_groundedness
+from clintrace_batch.calibration.fitting import Examples
+from clintrace_batch.calibration.packaged import corpus
+from clintrace_batch.calibration.planting import Planter
+from clintrace_batch.calibration.site import _adapt_groundedness
 from clintrace_batch.scoring.profile import Linear
 from tests.documents import read
 from tests.models import clintrace, save_tiny_model, write_jsonl

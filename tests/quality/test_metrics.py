@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import average_precision_score, roc_auc_score
 
-from clintrace_batch.calibrate.evaluation import metrics
-from clintrace_batch.calibrate.evaluation.labels import Label, judge_span
-from clintrace_batch.calibrate.evaluation.quotes import item_scores, quote_match
+from clintrace_batch.calibration.evaluation import metrics
+from clintrace_batch.calibration.evaluation.labels import Label, judge_span
+from clintrace_batch.calibration.evaluation.quotes import item_scores, quote_match
 from clintrace_batch.scoring import multattn
 from clintrace_batch.scoring.profile import Thresholds
 

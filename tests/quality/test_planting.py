@@ -3,10 +3,10 @@ import random
 import pytest
 
 from benchmarks.quality.planted import UNSEEN_VOCABULARY
-from clintrace_batch.calibrate.packaged import corpus
-from clintrace_batch.calibrate.planting import CALIBRATION_VOCABULARY, Planter, Vocabulary
-from clintrace_batch.calibrate.planting_errors import Errors
-from clintrace_batch.calibrate.planting_rewrites import rewrite
+from clintrace_batch.calibration.packaged import corpus
+from clintrace_batch.calibration.planting import CALIBRATION_VOCABULARY, Planter, Vocabulary
+from clintrace_batch.calibration.planting_errors import Errors
+from clintrace_batch.calibration.planting_rewrites import rewrite
 
 WORDS = Vocabulary(
     drugs=("warfarin",),

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from clintrace_batch import UsageError
-from clintrace_batch.calibrate.evaluation.labels import read_labels
+from clintrace_batch.calibration.evaluation.labels import read_labels
 from clintrace_batch.reporting.api import compare, report, review
 from clintrace_batch.scoring.profile import Linear, Profile
 from tests.models import clintrace
@@ -103,7 +103,7 @@ def test_labels_that_fitted_the_profile_give_no_precision_or_recall(run):
     linear = Linear(bias=0, weights={}, threshold=0.5)
     profile = Profile(
         model="m", model_revision="0", evidence_rule=1, cite_heads=[(0, 0)], citations=linear, one_pass=linear,
-        verified=None, verifier=None, fitted_on=[], multattn={"window": 1, "text": 1, "image": 1},
+        fitted_on=[], multattn={"window": 1, "text": 1, "image": 1},
         fitted_sources=run.table("documents").collect()["source_hash"].to_list(),
     )  # fmt: skip
     make_run(run.path, clinic(), profile_hash=profile.hash)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from ..media.layout import Span
 from . import lexicon
+from .records import json_fields
 
 SEGMENTER_VERSION = 2
 """Of how sources, PDFs and responses are cut into units and sentences."""
@@ -25,12 +27,14 @@ _BREAK = re.compile(
     rf"|[。！？]++[{_CLOSERS}]*+"
     r"|(?<=\S)(?=\s{1,4}(?:[•▪●]|\[(?:doctor|patient)\]))"
     r"|:(?=\s{1,4}1[.)]\s)"
+    r"|(?<=[a-z]{3})\.(?=[A-Z][a-z]++\s)"  # a stop with no space after it
 )
 _NEXT_WORD = re.compile(r"\s++(\S{1,40})")
 _ENDS_SENTENCE = re.compile(rf"[.?!:…。！？][{_CLOSERS}]*$")
 _HAS_STOP = re.compile(r"\.(?:\s|$)")
 _WORD = re.compile(r"[^\W_]+")
 _DIGIT = re.compile(r"\d")
+_NUMBERED = re.compile(r"(?<!\S)(\d{1,2})[.)] (?=[A-Z])")
 _CONTEXT = 48
 _WRAPPED_WIDTH = range(60, 101)
 
@@ -38,8 +42,8 @@ _WRAPPED_WIDTH = range(60, 101)
 def split_sentences(text: str) -> list[Span]:
     """Half-open spans that hold every non-space character of `text` once, and start and end with one."""
     spans = []
-    for start, end in _blocks(text):
-        for found in _BREAK.finditer(text, start, end):
+    for start, end in _json_blocks(text) or (item for block in _blocks(text) for item in _items(text, *block)):
+        for found in () if text[start] == "|" else _BREAK.finditer(text, start, end):  # a table's row stays whole
             cut = found.end()
             if start < cut < end and (not found["stop"] or _ends_here(text, start, found, end)):
                 spans.append((start, cut))
@@ -48,9 +52,9 @@ def split_sentences(text: str) -> list[Span]:
     return spans
 
 
-def is_claim(sentence: str, alone: bool = False) -> bool:
-    """False for headings and bare list markers. `alone` is for a whole response, where "12." is an answer."""
-    marker = None if alone else _LEADING_MARKER.match(sentence)
+def _is_content(sentence: str) -> bool:
+    """False for a line that looks like a heading or a bare list marker, which is never wrapped."""
+    marker = _LEADING_MARKER.match(sentence)
     body = sentence[marker.end() :] if marker else sentence
     if _DIGIT.search(body):
         return True
@@ -63,10 +67,31 @@ def is_claim(sentence: str, alone: bool = False) -> bool:
     return not (is_label and len(words) <= 4 and len(body) <= 48 and not {"no", "not", "denies"} & set(words))
 
 
-def without_marker(text: str, span: Span) -> Span:
-    """A sentence less its bullet or number, which says nothing about the patient."""
+def without_marker(text: str, span: Span, bare: bool = False) -> Span:
+    """A sentence less its bullet or number, which says nothing about the patient. With `bare`, even if that is all."""
     marker = _LEADING_MARKER.match(text, *span)
-    return (marker.end(), span[1]) if marker and marker.end() < span[1] else span
+    return (marker.end(), span[1]) if marker and (bare or marker.end() < span[1]) else span
+
+
+def _json_blocks(text: str) -> list[Span]:
+    """Each value of a JSON text with its key, and with the brackets and the comma after it."""
+    cuts = [text.index(",", field.end + (text[field.end] == '"')) + 1 for field in json_fields(text)[:-1]]
+    pieces = [(start, text[start:end]) for start, end in pairwise([0, *cuts, len(text)])] if cuts else []
+    return [(start + len(own) - len(own.lstrip()), start + len(own.rstrip())) for start, own in pieces]
+
+
+def _items(text: str, start: int, end: int) -> Iterator[Span]:
+    """A block that begins as a numbered item is cut before each next number: "1. Gout 2. Asthma"."""
+    number = None
+    for found in _NUMBERED.finditer(text, start, end):
+        if number is None and (found.start() == start or text[start : found.start()].rstrip().endswith(":")):
+            number = int(found[1])
+        elif number is None:
+            break
+        elif int(found[1]) == number + 1:
+            yield start, start + len(text[start : found.start()].rstrip())
+            start, number = found.start(), number + 1
+    yield start, end
 
 
 def _blocks(text: str) -> Iterator[Span]:
@@ -95,16 +120,18 @@ def _is_wrapped(line: str, following: str) -> bool:
     tail = line[-_CONTEXT:]
     if _ENDS_SENTENCE.search(tail):  # left to the rules for stops, which know "Dr."
         return tail.endswith(".") and not _NUMBER_MARKER.fullmatch(line)
+    if tail[-2:-1].islower() and tail[-1] == "-" and following[0].islower():
+        return True
     if line.endswith(",") or tail.rsplit(None, 1)[-1] in lexicon.DANGLING_WORDS:
         return True
-    if line.startswith("#") or not is_claim(line):
+    if line.startswith("#") or not _is_content(line):
         return False
     finishes = bool(_HAS_STOP.search(following))
     if following[0].islower():
         return finishes or len(line) >= _WRAPPED_WIDTH.start
     opener = following.split(None, 1)[0]
     is_name_or_number = opener[0].isdigit() or (len(opener) > 1 and opener[:2].isupper())
-    return finishes and is_name_or_number and len(line) in _WRAPPED_WIDTH and is_claim(following)
+    return finishes and is_name_or_number and len(line) in _WRAPPED_WIDTH and _is_content(following)
 
 
 def _ends_here(text: str, start: int, stop: re.Match[str], end: int) -> bool:
@@ -155,3 +182,5 @@ def _punkt() -> Any:
     for opener in lexicon.SENTENCE_OPENERS:
         parameters.add_ortho_context(opener, punkt._ORTHO_BEG_UC | punkt._ORTHO_MID_LC)
     return punkt.PunktSentenceTokenizer(parameters)
+
+

@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from .drugs import generic_name
 from .lexicon import words
 
 STOP_WORDS = words("""
@@ -37,7 +38,7 @@ _SPOKEN = rf"(?:{'|'.join(_NUMBER_WORDS)})\b"
 _TERM = re.compile(
     rf"(?P<number>(?ai:{_SPOKEN}(?:(?:[ -]| point |(?:(?<=hundred)|(?<=thousand)) and ){_SPOKEN}){{0,9}}))"
     r"|[B-HJ-Z](?: [A-Z]\b){1,5}|I V\b"  # a transcript spells M R I
-    r"|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|[\u3400-\u9fff]|[^\W\d_]+(?=n['’]t)|[^\W\d_]+|%"
+    r"|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[\u3400-\u9fff]|[^\W\d_]+(?=n['’]t)|[^\W\d_]+|%"
 )
 
 
@@ -100,13 +101,14 @@ def _join(before: int, value: int) -> int | None:
 
 @lru_cache(maxsize=1 << 17)
 def _term(word: str) -> str:
-    if word[0].isdigit():
+    if word[-1].isdigit() and word[0] in ".0123456789":
         whole, _, fraction = word.replace(",", "").partition(".")
         return f"{whole.lstrip('0') or 0}.{fraction.rstrip('0')}".rstrip(".")
     return (
         _SYNONYMS.get(word)
         or UNITS.get(word)
         or (len(word) > 2 and UNITS.get(word.removesuffix("s")))
+        or generic_name(word)
         or _stemmer().stem(word)
     )
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from ...calibrate.evaluation.labels import LabelledDocument, judge_span
+from ...calibration.evaluation.labels import LabelledDocument, judge_span
 from ...errors import UsageError
 from ...store.files import write_jsonl
 from ...store.run import Run

@@ -6,7 +6,7 @@ from typing import Any
 
 import polars as pl
 
-from ...calibrate.evaluation.labels import spans_by_document
+from ...calibration.evaluation.labels import spans_by_document
 from ...documents.inputs.documents import read_documents
 from ...documents.inputs.records import Document
 from ...documents.inputs.selection import select_files

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import logit
 
 from ..scoring.profile import Linear
-from ..store.features import VERIFIER_FEATURES
+from ..store.features import SIGNS, VERIFIER_FEATURES
 from ..verification.stage import Judge, verify_documents
 from ..verification.traced import TracedDocument
 from .fitting import Examples, choose_threshold, fit_best
@@ -12,6 +12,7 @@ from .packaged import corpus, load_prior
 from .planting import Planter
 
 COPIES = 2
+VETO = 0.95
 PENALTIES = [(10.0, None)]
 
 
@@ -21,7 +22,8 @@ def calibrate_verifier(judge: Judge) -> Linear:
     own, held_out = fit_best(examples, PENALTIES)
     share, threshold = 1 - prior.one_pass_share, prior.one_pass.threshold
     bias = share * (own.bias - logit(choose_threshold(held_out, examples)) + logit(threshold))
-    return Linear(bias=bias, weights={name: share * one for name, one in own.weights.items()}, threshold=threshold)
+    weights = {name: share * one for name, one in own.weights.items()}
+    return Linear(bias=bias, weights=weights, threshold=threshold, veto=VETO)
 
 
 def _planted_examples(judge: Judge) -> Examples:
@@ -37,4 +39,4 @@ def _planted_examples(judge: Judge) -> Examples:
     names = [name for name in VERIFIER_FEATURES if name in rows[0] and np.ptp([row[name] for row in rows])]
     features = np.array([[row[name] for name in names] for row in rows])
     target, group = (np.array([row[name] for row in rows]) for name in ("faithful", "group"))
-    return Examples(names, features, features[:, :0], target, np.ones(len(rows)), group)
+    return Examples(names, features, features[:, :0], target, np.ones(len(rows)), group, SIGNS)

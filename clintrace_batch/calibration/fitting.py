@@ -1,7 +1,7 @@
 """Fits a profile's linear models: logistic regression, pulled toward a prior by a ridge penalty."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 import polars as pl
@@ -12,11 +12,11 @@ from ..documents.inputs.records import digest
 from ..scoring.calibrated import candidate_rows, chosen_candidates
 from ..scoring.pooling import SENTENCE
 from ..scoring.profile import Linear
-from ..store.features import CANDIDATE_FEATURES
+from ..store.features import CANDIDATE_FEATURES, SIGNS
 from .evaluation.metrics import set_f1
 
 FOLDS = 5
-CATCH, MOST_FALSE_FLAGS = 0.9, 0.09
+CATCH, MOST_FALSE_FLAGS = 0.95, 0.1
 CITATION_CUTS = 0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6
 LEAST_SPREAD = 0.02  # a head that never moves must not be scaled up into noise
 
@@ -33,10 +33,12 @@ class Examples:
     target: np.ndarray
     weight: np.ndarray
     group: np.ndarray
+    signs: Mapping[str, int] = field(default_factory=dict)
+    """The sign that a feature's weight must have, if any."""
 
     def __getitem__(self, rows: np.ndarray) -> "Examples":
         arrays = self.features, self.head_stats, self.target, self.weight, self.group
-        return Examples(self.names, *(array[rows] for array in arrays))
+        return Examples(self.names, *(array[rows] for array in arrays), self.signs)
 
     def logits(self, model: Linear) -> np.ndarray:
         logits = model.bias + self.features @ [model.weights.get(name, 0) for name in self.names]
@@ -48,10 +50,10 @@ class Examples:
 
 def claim_examples(claims: pl.DataFrame, names: Sequence[str]) -> Examples:
     """`claims` are signal rows joined with their labels."""
-    rows = claims.drop_nulls(["faithful", *names])
+    rows = claims.drop_nulls(["faithful", *names]).filter(pl.col("silence").is_null())
     stats = rows["head_stats"].explode().to_numpy().reshape(len(rows), -1) if len(rows) else np.empty((0, 0))
     columns = (rows[name].to_numpy() for name in ("faithful", "weight", "group"))
-    return Examples(names, rows.select(names).to_numpy().astype(float), stats.astype(float), *columns)
+    return Examples(names, rows.select(names).to_numpy().astype(float), stats.astype(float), *columns, SIGNS)
 
 
 def fit(examples: Examples, ridge: float, head_ridge: float | None, prior: Linear | None = None) -> Linear:
@@ -70,7 +72,12 @@ def fit(examples: Examples, ridge: float, head_ridge: float | None, prior: Linea
         loss = examples.loss(logits) * len(weight) + penalty @ change**2 / 2
         return loss, design.T @ (weight * (expit(logits) - examples.target)) + penalty * change
 
-    change = minimize(objective, np.zeros(len(penalty)), jac=True, method="L-BFGS-B").x
+    bounds: list[tuple[float | None, float | None]] = [(None, None)] * len(penalty)
+    for at, name in enumerate(examples.names):
+        if sign := examples.signs.get(name):
+            to_zero = -prior.weights.get(name, 0) * spread[at]
+            bounds[at] = (to_zero, None) if sign > 0 else (None, to_zero)
+    change = minimize(objective, np.zeros(len(penalty)), jac=True, method="L-BFGS-B", bounds=bounds).x
     slopes = change[:-1] / spread
     heads = prior.head_weights if head_ridge is None else slopes[named:] + (prior.head_weights or 0)
     return Linear(
@@ -78,6 +85,7 @@ def fit(examples: Examples, ridge: float, head_ridge: float | None, prior: Linea
         weights={name: _short(prior.weights.get(name, 0) + slopes[at]) for at, name in enumerate(examples.names)},
         head_weights=[_short(weight) for weight in heads],
         threshold=prior.threshold,
+        veto=prior.veto,
     )
 
 
@@ -129,4 +137,4 @@ def summed_f1(model: Linear, claims: pl.DataFrame) -> float:
 
 
 def _short(number: float) -> float:
-    return float(f"{number:.5g}")
+    return round(float(f"{number:.5g}"), 9) + 0.0

@@ -4,7 +4,8 @@ import random
 from collections import Counter
 from typing import Any
 
-from ..documents.text.sentences import is_claim, split_sentences, without_marker
+from ..documents.text.sentences import without_marker
+from ..verification.claims import claim_spans
 from .planting_errors import Errors
 from .planting_rewrites import rewrite
 from .planting_vocabulary import CALIBRATION_VOCABULARY, Vocabulary
@@ -24,8 +25,7 @@ class Planter:
 
     def plant(self, source: str, response: str) -> tuple[str, list[dict[str, Any]]]:
         """The response with errors in about `share` of its claims, and a label with a `kind` for each claim."""
-        spans = split_sentences(response)
-        claims = [span for span in spans if is_claim(response[slice(*span)], alone=len(spans) == 1)]
+        claims = claim_spans(response)
         errors = Errors(source, response, self._vocabulary, self._random)
         additions = errors.additions()
         changes = self._choose(errors, additions, response, claims)

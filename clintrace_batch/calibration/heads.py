@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..documents.text.sentences import is_claim
+from ..verification.claims import claim_spans
 from ..documents.text.source_index import SourceIndex
 from ..documents.text.words import content_terms
 from ..models.contract import Engine, ImageInput, Request
@@ -79,6 +79,7 @@ def overlap(text: np.ndarray, image: np.ndarray) -> list[dict[str, Any]]:
 def _claims(document: Prepared, response: Response, labelled: Evidence) -> Iterator[tuple[np.ndarray, list[int]]]:
     """Each claim's tokens and its evidence, numbered as in the request."""
     read, spans = document.read or list(range(len(document.units))), document.source.text_spans
+    claims = set(claim_spans(response.text))
     index = SourceIndex(document.source.text, [spans[unit] for unit in read])
     for sentence, tokens in enumerate(tokens_by_sentence(response.sentence_of_token, len(response.sentences))):
         if labelled:
@@ -86,7 +87,7 @@ def _claims(document: Prepared, response: Response, labelled: Evidence) -> Itera
         else:
             match = index.tfidf(content_terms(response.text[slice(*response.sentences[sentence])]))
             evidence = [int(match.argmax())] if match.max() >= LEAST_MATCH else []
-        if evidence and len(tokens) and is_claim(response.text[slice(*response.sentences[sentence])]):
+        if evidence and len(tokens) and response.sentences[sentence] in claims:
             yield tokens, evidence
 
 

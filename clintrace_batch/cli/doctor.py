@@ -1,0 +1,31 @@
+"""The command that checks a machine."""
+
+from typing import Any
+
+import clintrace_batch as api
+
+from ..settings import ExecutionSettings, TraceSettings, VerifySettings
+from .options import Config, with_settings
+from .terminal import say
+
+LINES = {
+    "tap_error": "The tap is within {:.1e} of plain attention, relative.",
+    "verifier_error": "The verifier's entailment is within {:.3f} of the stock model's in float32.",
+    "notes_per_second": "{:,.2f} notes of about 2,000 tokens a second. Everything works.",
+}
+
+
+@with_settings(TraceSettings, VerifySettings, ExecutionSettings)
+def doctor(config: Config = None, **options: Any) -> None:
+    """Check the device, driver, compiler and models, compare the tap and the verifier with a reference, and time them."""
+    api.doctor(config=config, progress=True, on_finding=_say_finding, **options)
+
+
+def _say_finding(name: str, value: Any) -> None:
+    if name in LINES:
+        say(LINES[name].format(value))
+    else:
+        say(f"{name.capitalize()}: " + ", ".join(f"{key} {own}" for key, own in value.items() if own))
+
+
+COMMANDS = (doctor,)

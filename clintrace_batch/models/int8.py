@@ -1,0 +1,45 @@
+"""Linear layers in 8-bit integers, for a CPU whose integer products are fast and right."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import torch
+from torch import Tensor, nn
+
+
+class Int8Linear(nn.Module):
+    """One scale for each output channel, and one for each token, so that no row depends on another."""
+
+    def __init__(self, linears: Sequence[nn.Linear]) -> None:
+        """Layers that read the same input are given together. Their outputs come side by side."""
+        super().__init__()
+        self._weight, scales = _quantised(torch.cat([one.weight.detach().float() for one in linears]))
+        self._scales, self._bias = scales[:, 0], torch.cat([one.bias.detach().float() for one in linears])
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        rows, scales = _quantised(inputs.flatten(0, -2).float())
+        output = torch._int_mm(rows, self._weight.T).float().mul_(scales)
+        return torch.addcmul(self._bias, output, self._scales, out=output).unflatten(0, inputs.shape[:-1])
+
+
+def _quantised(rows: Tensor) -> tuple[Tensor, Tensor]:
+    scales = torch.maximum(rows.amax(1, keepdim=True), rows.amin(1, keepdim=True).neg_()).clamp_(min=1e-12) / 127
+    return (rows * scales.reciprocal()).round_().to(torch.int8), scales
+
+
+def cpu_has(*features: str) -> bool:
+    """Whether it has any of these instruction sets. False where torch does not say."""
+    found = getattr(torch.cpu, "get_capabilities", dict)()
+    return any(found.get(feature) for feature in features)
+
+
+@cache
+def has_int8_products() -> bool:
+    """Without VNNI, or where oneDNN is told not to use it, sums of large products saturate with no error."""
+    if not cpu_has("avx512_vnni") or not hasattr(torch, "_int_mm"):
+        return False
+    left, right = torch.randint(-127, 128, (2, 64, 256), dtype=torch.int8, generator=torch.Generator().manual_seed(0))
+    try:
+        return torch.equal(torch._int_mm(left, right.T), left.int() @ right.T.int())
+    except RuntimeError:
+        return False

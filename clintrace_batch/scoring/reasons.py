@@ -1,0 +1,48 @@
+"""What a flag says is wrong with a claim. Each reason states a finding that the verify stage stored."""
+
+import polars as pl
+
+NOT_IN_SOURCE, OTHER = "not in the source", "other"
+LIKELY = 0.5
+MOSTLY_NEW = 0.5
+"""With this share of its words in no unit, a claim is an invention, whatever else differs."""
+MOST_DISTANT = 0.7
+"""NLI models also call unrelated evidence a contradiction. Evidence that lacks this share of the words is unrelated."""
+
+
+def _found(kind: str) -> pl.Expr:
+    return pl.col("findings").struct[kind]
+
+
+def _has(kind: str) -> pl.Expr:
+    return _found(kind).list.len() > 0
+
+
+def explanation() -> dict[str, pl.Expr]:
+    """`is_contradicted`, `error_type`, `reason` and `reason_words`, as they would be if the claim were flagged."""
+    contradiction = pl.col("contradiction")
+    is_changed = (pl.col("changed_number") > 0) | _has("unit") | _has("side")
+    by_verifier = (contradiction > LIKELY) & (pl.col("distant_share") < MOST_DISTANT)
+    is_contradicted = is_changed | by_verifier.fill_null(False) | (contradiction.is_null() & _has("negation"))
+    is_invented = (pl.col("unseen_share") > MOSTLY_NEW) & ~is_contradicted
+    unseen = NOT_IN_SOURCE, "words are not in the source", "unseen"
+    cases = [
+        (pl.col("silence").is_not_null(), OTHER, "the source does mention it", "statement"),
+        (is_invented, *unseen),
+        (_has("number"), "number or dose", "a number differs from the evidence", "number"),
+        (_has("unit"), "number or dose", "a unit differs from the evidence", "unit"),
+        (_has("side"), "side", "the side differs from the evidence", "side"),
+        (_has("negation") & is_contradicted, "negation", "a negation differs from the evidence", "negation"),
+        (_has("person"), "person", "it and the evidence name different people", "person"),
+        (_has("status"), "timing or status", "the status differs from the evidence", "status"),
+        (_has("certainty") & ~_has("unseen"), "certainty", "the evidence is less certain", "certainty"),
+        (is_contradicted, OTHER, "the evidence contradicts it", "statement"),
+        (_has("unseen"), *unseen),
+        (pl.lit(True), NOT_IN_SOURCE, "the evidence does not show it", "statement"),
+    ]
+    return {
+        "is_contradicted": is_contradicted | pl.col("silence").is_not_null(),
+        "error_type": pl.coalesce(pl.when(case).then(pl.lit(kind)) for case, kind, _, _ in cases),
+        "reason": pl.coalesce(pl.when(case).then(pl.lit(reason)) for case, _, reason, _ in cases),
+        "reason_words": pl.coalesce(pl.when(case).then(_found(words)) for case, _, _, words in cases),
+    }

@@ -1,0 +1,43 @@
+"""Candidate citations for a claim."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..documents.text.source_index import SourceIndex
+from ..documents.text.words import Word
+
+ATTENDED_CANDIDATES, MATCHED_CANDIDATES = 6, 2
+
+
+def candidates(index: SourceIndex, mass: np.ndarray, terms: set[str]) -> list[dict[str, float]]:
+    """The text units most attended or best matched, by relevance, with their features. `mass` is [tokens, units]."""
+    summed = mass.sum(0, dtype=np.float64) * index.is_text
+    share = summed / max(summed.sum(), 1e-12)
+    match = index.tfidf(sorted(terms))
+    by_match = [unit for unit in np.argsort(-match, kind="stable")[:MATCHED_CANDIDATES] if match[unit] > 0]
+    attended = [unit for unit in np.argsort(-share, kind="stable")[:ATTENDED_CANDIDATES] if summed[unit] > 0]
+    units = sorted({*attended, *by_match})
+    relative, relative_match = share / max(share.max(), 1e-12), match / max(match.max(), 1e-12)
+    units.sort(key=lambda unit: -(relative[unit] + relative_match[unit] / 2))
+    total = sum(index.idf(term) for term in sorted(terms)) or 1
+    missing, found = set(terms), []
+    for rank, unit in enumerate(units):
+        gained = missing & index.terms[unit]
+        missing -= gained
+        found.append({
+            "unit": int(unit),
+            "share": share[unit],
+            "relative": relative[unit],
+            "peak": float(mass[:, unit].max()),
+            "match": match[unit],
+            "relative_match": relative_match[unit],
+            "covers": sum(index.idf(term) for term in sorted(terms & index.terms[unit])) / total,
+            "adds": sum(index.idf(term) for term in sorted(gained)) / total,
+            "is_best": float(rank == 0),
+            "log_words": np.log1p(len(index.terms[unit])),
+        })  # fmt: skip
+    return found
+
+

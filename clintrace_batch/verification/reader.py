@@ -1,0 +1,115 @@
+"""Reads a response against its source: its claims, their statements, and the evidence and signals of each."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from ..documents.media.layout import Span
+from ..documents.text.language import is_english
+from ..documents.text.sentences import without_marker
+from ..documents.text.shorthand import expand
+from ..documents.text.structure import Line, read_structure
+from ..documents.text.words import content_terms, split_words
+from .attention import attention_signals
+from .citations import candidates
+from .claims import is_claim
+from .differences import differences, severity
+from .evidence import choose_evidence, passage
+from .quantities import arithmetic
+from .sentence import Sentence, Statement
+from .source import Source
+from .statements import Wording, context_of, statements_of
+from .traced import Rows, TracedDocument
+from .wording import compare_wording
+
+NEAR_UNITS = 4
+_OF_SILENCE = frozenset(content_terms("whether specific information details status regarding"))
+
+
+class ResponseReader:
+    def __init__(self, source: str, units: Sequence[Span]) -> None:
+        self._text, self._units = source, units
+
+    @cached_property
+    def _source(self) -> Source:
+        return Source(self._text, self._units)
+
+    @cached_property
+    def _is_english(self) -> bool:
+        return is_english(self._text)
+
+    def read(self, document: TracedDocument) -> list[Sentence]:
+        lines, sentences = read_structure(document.response, document.sentences), []
+        is_foreign = bool(document.rows) and not (self._is_english and is_english(document.response))
+        unanswered = document.question
+        for at, (span, line) in enumerate(zip(document.sentences, lines, strict=True)):
+            sentence = Sentence(document.response[slice(*span)], is_claim(line, document.question))
+            sentence.signals["section"] = _section(line)
+            if sentence.is_claim:
+                sentence.signals["severity"] = severity(expand(line.text), context_of(line)[0])
+                if document.rows and len(document.rows[at].mass):
+                    sentence.signals["is_foreign"] = is_foreign
+                    self._read_claim(sentence, document, span, document.rows[at], statements_of(line, unanswered))
+                unanswered = None
+            sentences.append(sentence)
+        return sentences
+
+    def _read_claim(
+        self, sentence: Sentence, document: TracedDocument, span: Span, rows: Rows, wordings: list[Wording]
+    ) -> None:
+        source, text = self._source, document.response
+        asked = content_terms(document.question or "")
+        body = " ".join(one.body for one in wordings)
+        ranked = candidates(source.index, rows.mass, set(content_terms(body)))
+        features: dict[str, float] = {}
+        for wording in wordings:
+            own_span = _locate(text, span, wording.piece) if len(wordings) > 1 else without_marker(text, span)
+            statement, own = self._statement(wording, own_span, rows, asked, len(wordings) > 1)
+            sentence.statements.append(statement)
+            features = {name: _worst(name, value, features.get(name, value)) for name, value in own.items()}
+        if wordings[0].absent:
+            topic = set(content_terms(wordings[0].absent)) - _OF_SILENCE
+            sentence.is_mentioned = bool(topic) and any(topic <= terms for terms in source.index.terms)
+        sentence.signals |= features | {
+            **attention_signals(source.index, split_words(text, *without_marker(text, span)), rows),
+            "best_match": max((candidate["match"] for candidate in ranked), default=0),
+            "best_share": max((candidate["share"] for candidate in ranked), default=0),
+            "candidates": ranked,
+        }
+
+    def _statement(
+        self, wording: Wording, span: Span, rows: Rows, asked: list[str], is_part: bool
+    ) -> tuple[Statement, dict[str, float]]:
+        source, terms = self._source, content_terms(wording.body)
+        starts, ends = rows.offsets.T
+        own_rows = (starts <= span[1]) & (ends > span[0])  # with the next row, whose query is its last word
+        attention = rows.mass[own_rows if is_part and own_rows.any() else slice(None)].sum(0, dtype=np.float64)
+        query = content_terms(wording.text) if len(terms) <= 3 else terms
+        query = [term for term in query if term in terms or term in source.index.holders]
+        evidence = choose_evidence(source, query, attention, len(wording.text))
+        best = [int(one["unit"]) for one in candidates(source.index, attention[None], set(terms))[:NEAR_UNITS]]
+        near = sorted({*best, *(answer for unit in best if (answer := source.answer_to(unit)) and source.is_question(unit))})
+        derived = arithmetic(wording.body, split_words(wording.body), source.index, evidence)
+        given = {*asked, *(() if derived.startswith("Not") else content_terms(derived))}
+        features, found = compare_wording(wording.body, source, near, given)
+        findings = {kind: list(dict.fromkeys(wording.body[w.start : w.end] for w in own)) for kind, own in found.items()}
+        findings |= differences(wording.text, source, best[:1]) | {"statement": [wording.piece] * is_part}
+        read = f"{passage(source, evidence, query)} {derived}".strip()
+        return Statement(span, source.with_its_drug_names(wording.text), evidence, read, findings), features
+
+
+def _section(line: Line) -> str | None:
+    if line.label and line.role != "heading" and context_of(Line("", label=line.label))[0] not in ("other",):
+        return line.label
+    return line.headings[-1] if line.headings else None
+
+
+def _locate(text: str, span: Span, piece: str) -> Span:
+    """Where a piece stands in its sentence. The whole sentence, if marks or line breaks divide the piece there."""
+    start = text.find(piece, *span)
+    return (start, start + len(piece)) if start >= 0 else without_marker(text, span)
+
+
+def _worst(name: str, one: float, other: float) -> float:
+    return min(one, other) if name.startswith("pairs_in") else max(one, other)

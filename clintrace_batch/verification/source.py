@@ -1,0 +1,60 @@
+"""A source as the verify stage reads it: each unit in its place, and in plain words."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from ..documents.media.layout import Span
+from ..documents.text.drugs import generic_name
+from ..documents.text.headings import section_of
+from ..documents.text.shorthand import expand
+from ..documents.text.source_index import SourceIndex
+from ..documents.text.structure import Line, read_structure
+
+_FILLER = re.compile(r"(?:, )?\b(?:u[mh]+|erm?|you know(?= ?,))\b(?: ?,)?|</?[A-Z_]{4,}/?>", re.IGNORECASE)
+_LOOSE = re.compile(r" (?=[,.?!](?: |$)|n't\b|'s\b)")
+_STAMMER = re.compile(r"\b([a-z']+)(?:,? \1\b)+", re.IGNORECASE)
+_FORM_NO = re.compile(r"(?:no|none|nil|absent|denied|denies)\.?", re.IGNORECASE)
+_LONG_WORD = re.compile(r"[^\W\d_]{4,}")
+
+
+class Source:
+    def __init__(self, text: str, units: Sequence[Span]) -> None:
+        """An image's span is empty."""
+        self.units = units
+        lines = iter(read_structure(text, [span for span in units if span[0] < span[1]]))
+        self.lines = [_in_plain_words(next(lines)) if start < end else Line("", "markup") for start, end in units]
+        texts = [f"{line.label} {line.text}".strip() if line.role != "markup" else "" for line in self.lines]
+        ends = list(accumulate(len(one) + 1 for one in texts))
+        self.index = SourceIndex("\n".join(texts), [(end - 1 - len(one), end - 1) for one, end in zip(texts, ends, strict=True)])
+        self._drugs = {name: word for word in reversed(_LONG_WORD.findall(self.index.source)) if (name := generic_name(word))}
+
+    def with_its_drug_names(self, text: str) -> str:
+        """`text`, with each drug called what the source calls it. A verifier may not know that two names are one."""
+        return _LONG_WORD.sub(self._drug_name, text) if self._drugs else text
+
+    def is_question(self, unit: int) -> bool:
+        return bool(self.lines[unit].speaker) and self.lines[unit].text.endswith("?")
+
+    def answer_to(self, unit: int) -> int | None:
+        """The first sentence of the next speaker."""
+        speaker = self.lines[unit].speaker
+        following = range(unit + 1, min(unit + 5, len(self.lines)))
+        return next((at for at in following if self.lines[at].text and self.lines[at].speaker != speaker), None)
+
+    def _drug_name(self, word: re.Match[str]) -> str:
+        own = self._drugs.get(generic_name(word[0]) or "", word[0])
+        return word[0] if own.lower() == word[0].lower() else own
+
+
+def _in_plain_words(line: Line) -> Line:
+    text, label = line.text, expand(f"{line.label}:").rstrip(":") if line.label else ""
+    if line.speaker:
+        text = _LOOSE.sub("", " ".join(_STAMMER.sub(r"\1", _FILLER.sub("", text)).split())).lstrip(",. ")
+    if line.role == "heading":
+        label = ""
+    elif label and _FORM_NO.fullmatch(text):
+        text, label = f"No {label.lower()}.", ""
+    headings = tuple(expand(f"{one}:").rstrip(":") for one in line.headings[-2:] if section_of(one) != "narrative")
+    return replace(line, text=expand(text), label=label, headings=headings)
