@@ -102,7 +102,11 @@ def _tables(part: pl.DataFrame, threshold: float) -> dict[str, pl.DataFrame]:
         .lazy()
     )
     claims = spans("sentence", "claims", "scores").with_columns(is_claim=~pl.col("text").str.ends_with(":")).lazy()
-    claims = claims.with_columns(section=pl.lit(None, pl.String), severity=pl.lit("medium"), evidence=pl.concat_list(pl.col("sentence").cast(pl.Int32)))
+    claims = claims.with_columns(
+        section=pl.lit(None, pl.String),
+        severity=pl.lit("medium"),
+        evidence=pl.concat_list(pl.col("sentence").cast(pl.Int32)),
+    )
     scores = claims.select("doc_id", "sentence", groundedness="scores")
     cited = claims.select("doc_id", "sentence", unit="sentence", score=1.0)
     sentences = verdicts.abstain(verdicts.sentence_rows(claims, scores, cited, units), threshold).collect()

@@ -14,6 +14,9 @@ clintrace report "$run" ${BY:+--by "$BY"} --fail-above "${MAX_RATE:-0.25}" || st
 compare() {
     clintrace compare "$1" "$run" -o "$run/change.json" --fail-above "${MAX_RISE:-0.05}"
 }
+rules() {
+    grep -o '"evidence_rule": [0-9]*' "$1/manifest.json"
+}
 if [[ -e $folder/last-good ]]; then
     compared=0
     compare "$folder/last-good" || compared=$?
@@ -25,6 +28,10 @@ if [[ -e $folder/last-good ]]; then
         compared=0
         clintrace verify "$copy" --like "$run" >/dev/null && compare "$copy" || compared=$?
         rm -rf "$copy"
+    fi
+    if ((compared == 2)) && [[ $(rules "$folder/last-good") != $(rules "$run") ]]; then
+        echo "The last good night cannot be brought to tonight's rules, so comparisons start anew tonight." >&2
+        compared=0
     fi
     status=$((compared ? compared : status))
 fi

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from clintrace_batch.models import support_head
 from clintrace_batch.models.support_head import SupportHead
 
-EPOCHS, BATCH, RATE, DECAY, DROPOUT = 6, 64, 3e-4, 0.3, 0.3
+EPOCHS, BATCH, RATE, DECAY, DROPOUT = 6, 64, 3e-4, 0.3, 0.4
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,9 @@ class Example:
         return cls(*map(torch.from_numpy, (np.stack(first), np.concatenate(tokens), owner)))
 
 
-def train(examples: Sequence[Example], faithful: np.ndarray, weight: np.ndarray, hidden: int) -> SupportHead:
+def train(examples: Sequence[Example], faithful: np.ndarray, weight: np.ndarray) -> SupportHead:
     torch.manual_seed(0)
+    hidden = examples[0].first.shape[1] // len(support_head.FIRST_TOKEN_LAYERS)
     head, target, weights = SupportHead(hidden), torch.tensor(faithful).float(), torch.tensor(weight / weight.mean())
     scalers = [_Scaler(torch.cat([getattr(one, name) for one in examples[::5]])) for name in ("first", "tokens")]
     nn.init.constant_(head.by_token[2].bias, 4)  # no token starts out in doubt
@@ -45,7 +46,9 @@ def train(examples: Sequence[Example], faithful: np.ndarray, weight: np.ndarray,
             with torch.autocast("cpu", torch.bfloat16):
                 odds = head(scalers[0].noisy(first), scalers[1].noisy(tokens), owner).float()
             weakest = -torch.zeros(len(members)).index_add(0, claim, (-odds).exp()).log()
-            loss = nn.functional.binary_cross_entropy_with_logits(weakest, target[members] * 0.96 + 0.02, weights[members])
+            loss = nn.functional.binary_cross_entropy_with_logits(
+                weakest, target[members] * 0.96 + 0.02, weights[members]
+            )
             optimiser.zero_grad()
             loss.backward()
             optimiser.step()

@@ -63,21 +63,28 @@ def rows_of(folder: Path, name: str) -> list[Row]:
 def trace_set(tracer: Tracer, name: str, rows: list[Row], heads: Heads) -> TracedSet:
     rows = [row | {"id": f"{name}/{row['id']}"} for row in rows]
     documents = [
-        Document(r["id"], name, digest(r["response"]), r["source"], r.get("question"), r["response"], "{}") for r in rows
+        Document(r["id"], name, digest(r["response"]), r["source"], r.get("question"), r["response"], "{}")
+        for r in rows
     ]
     tables = tracer.trace(documents, Recording({CITE: heads}, True, True), Tally())
     sentences = [one for _, own in verify_documents(traced_documents(tables), None, {}) for one in own]
     tables["signals"] = signals_table(tables["signals"], sentences)
-    labels = match_labels(list(map(LabelledDocument.model_validate, rows)), lambda own: pl.DataFrame(tables[own]).lazy())
+    labels = match_labels(
+        list(map(LabelledDocument.model_validate, rows)), lambda own: pl.DataFrame(tables[own]).lazy()
+    )
     places = pl.DataFrame(tables["signals"].select(["doc_id", "sentence"])).with_row_index("row")
     claims = labels.claims.join(places, on=["doc_id", "sentence"], maintain_order="left")
     development = pl.col("doc_id").is_in([row["id"] for row in rows if is_development(row["group"])])
-    return TracedSet(tables, sentences, _with_sample(claims, name).with_columns(set=pl.lit(name), is_development=development))
+    return TracedSet(
+        tables, sentences, _with_sample(claims, name).with_columns(set=pl.lit(name), is_development=development)
+    )
 
 
 def _with_sample(claims: pl.DataFrame, name: str) -> pl.DataFrame:
     """The verifier reads every unfaithful claim, and a seeded share of the faithful ones."""
     share = min(1, MOST_FAITHFUL.get(name, len(claims)) / max(1, claims["faithful"].sum()))
     keys = claims.select("doc_id", "sentence", "faithful").iter_rows()
-    is_sampled = [own is False or (bool(own) and random.Random(f"{doc_id}/{at}").random() < share) for doc_id, at, own in keys]
+    is_sampled = [
+        own is False or (bool(own) and random.Random(f"{doc_id}/{at}").random() < share) for doc_id, at, own in keys
+    ]
     return claims.with_columns(is_sampled=pl.Series(is_sampled, dtype=pl.Boolean))

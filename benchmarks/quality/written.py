@@ -15,10 +15,16 @@ _MARK = re.compile(r"\{\{([^|{}]*)\|([^|{}]*)\|([^|{}]*)\}\}(\n?)")
 
 def written_rows(folder: Path, name: str) -> list[Row]:
     """Each note twice, with every other error in it. So a marked sentence is labelled once right and once wrong."""
-    entries = yaml.safe_load((NOTES / f"{name.removeprefix('written_')}.yaml").read_bytes())
+    entries = [
+        entry
+        for path in sorted(NOTES.glob(f"{name.removeprefix('written_')}*.yaml"))
+        for entry in yaml.safe_load(path.read_bytes())
+    ]
     rows = []
     for entry in entries:
-        source = entry.get("source") or next(r["source"] for r in read(folder, entry["set"]) if r["id"] == entry["source_id"])
+        source = entry.get("source") or next(
+            r["source"] for r in read(folder, entry["set"]) if r["id"] == entry["source_id"]
+        )
         about = {"group": entry["id"], "source": source, "question": entry.get("question"), "labelled_by": "model"}
         rows += [about | {"id": f"{entry['id']}/{half}"} | _version(entry["note"], half) for half in (0, 1)]
     return rows

@@ -48,12 +48,12 @@ class Examples:
         return -float(np.average(log_expit(np.where(self.target, logits, -logits)), weights=self.weight))
 
 
-def claim_examples(claims: pl.DataFrame, names: Sequence[str]) -> Examples:
+def claim_examples(claims: pl.DataFrame, names: Sequence[str], signs: Mapping[str, int] = SIGNS) -> Examples:
     """`claims` are signal rows joined with their labels."""
     rows = claims.drop_nulls(["faithful", *names]).filter(pl.col("silence").is_null())
     stats = rows["head_stats"].explode().to_numpy().reshape(len(rows), -1) if len(rows) else np.empty((0, 0))
     columns = (rows[name].to_numpy() for name in ("faithful", "weight", "group"))
-    return Examples(names, rows.select(names).to_numpy().astype(float), stats.astype(float), *columns, SIGNS)
+    return Examples(names, rows.select(names).to_numpy().astype(float), stats.astype(float), *columns, signs)
 
 
 def fit(examples: Examples, ridge: float, head_ridge: float | None, prior: Linear | None = None) -> Linear:

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from ..verification.claims import claim_spans
 from ..documents.text.source_index import SourceIndex
 from ..documents.text.words import content_terms
 from ..models.contract import Engine, ImageInput, Request
 from ..tracing.prepare import Prepared, Response, read_response
 from ..tracing.tokens import ChatTokenizer, tokens_by_sentence
+from ..verification.claims import claim_spans
 
 BEST_HEADS = 8
 LEAST_MATCH = 0.2  # a weaker TF-IDF match is no pseudo-label

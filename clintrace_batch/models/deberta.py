@@ -55,7 +55,9 @@ class LeanDeberta:
     def classify(self, last_states: Tensor) -> Tensor:
         return self._model.classifier(self._model.pooler(last_states))
 
-    def states(self, input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor | None = None) -> Iterator[Tensor]:
+    def states(
+        self, input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor | None = None
+    ) -> Iterator[Tensor]:
         """Each layer's output [batch, tokens, hidden]. The last layer's holds the first token alone."""
         model, attend = self._model, self._attention(attention_mask)
         hidden = model.deberta.embeddings(input_ids=input_ids, token_type_ids=token_type_ids, mask=attention_mask)
@@ -73,7 +75,10 @@ class LeanDeberta:
         span, device = attention.pos_ebd_size, self._model.device
         buckets = (encoder.get_rel_pos(torch.empty(self._longest, 1, device=device))[0] + span).clamp(0, 2 * span - 1)
         embeddings = encoder.get_rel_embedding().float()
-        projected = [linear(embeddings, one.weight.float(), one.bias.float()) for one in (attention.key_proj, attention.query_proj)]
+        projected = [
+            linear(embeddings, one.weight.float(), one.bias.float())
+            for one in (attention.key_proj, attention.query_proj)
+        ]
         by_head = (torch.stack(projected) * self._scale).to(self._dtype).unflatten(2, (self._heads, -1)).transpose(1, 2)
         distances = torch.cat((buckets[0].flip(0), buckets[1:, 0]))
         if self._is_fused:

@@ -42,7 +42,11 @@ def check_device(dtype: str | None) -> None:
 
 def describe_device() -> dict[str, str | None]:
     if not torch.cuda.is_available():
-        return {"name": "CPU", "threads": str(torch.get_num_threads()), "verifier": "int8" if has_int8_products() else "float32"}
+        return {
+            "name": "CPU",
+            "threads": str(torch.get_num_threads()),
+            "verifier": "int8" if has_int8_products() else "float32",
+        }
     driver = re.search(r"\d+\.\d+[.\d]*", DRIVER.read_text()) if DRIVER.exists() else None
     memory = f"{torch.cuda.mem_get_info()[1] / 2**30:.0f} GiB"
     names = {"name": torch.cuda.get_device_name(), "memory": memory, "driver": driver and driver[0]}

@@ -13,8 +13,8 @@ import transformers
 from ..errors import ClinTraceError, UsageError
 from .contract import Engine, EnginePlan, Verifier
 from .hub import ModelFiles
-from .torch_engine.engine import TorchEngine
 from .support_head import load_head
+from .torch_engine.engine import TorchEngine
 from .verifier import Classifier
 from .vision import ImageReader, read_config, reads_images
 from .vllm import options as vllm_options

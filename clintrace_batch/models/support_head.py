@@ -12,8 +12,8 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 FOLDER = Path(__file__).with_name("support_heads")
-TOKEN_LAYERS = (16, 20)
-FIRST_TOKEN_LAYERS = (20, 24)
+TOKEN_LAYERS = (20, 22)
+FIRST_TOKEN_LAYERS = (22, 24)
 WIDTH = 64
 
 
@@ -25,7 +25,7 @@ class SupportHead(nn.Module):
 
     def forward(self, first: Tensor, tokens: Tensor, owner: Tensor) -> Tensor:
         """Log-odds [pairs], from `inputs_of`."""
-        doubts = (-self.by_token(tokens)[:, 0]).clamp(-30, 30).exp()
+        doubts = (-self.by_token(tokens)[:, 0].float()).clamp(-30, 30).exp()
         return self.whole(first)[:, 0] - first.new_zeros(len(first)).index_add(0, owner, doubts).log1p()
 
 

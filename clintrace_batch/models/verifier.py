@@ -32,10 +32,16 @@ Encode = Callable[..., Encoded]
 class Classifier:
     """A `Verifier`. For each label that it knows, it gives the label's probability and its log-odds."""
 
-    def __init__(self, model: Any, tokenizer: Any, name: str, head: SupportHead | None = None, stock: bool = False) -> None:
+    def __init__(
+        self, model: Any, tokenizer: Any, name: str, head: SupportHead | None = None, stock: bool = False
+    ) -> None:
         """A `head` adds `support_odds`. A `stock` model is run as transformers runs it."""
         self._labels, layout = _kind(model.config.id2label, name)
-        self.features = (*self._labels, *(f"{label}_odds" for label in self._labels), *(["support_odds"] if head else []))
+        self.features = (
+            *self._labels,
+            *(f"{label}_odds" for label in self._labels),
+            *(["support_odds"] if head else []),
+        )
         self._head, self._separator = head and head.to(model.device), tokenizer.sep_token_id
         self._encode = partial(layout, partial(tokenizer, split_special_tokens=True, verbose=False))
         self._batches = EncoderBatches(tokenizer, model.device)

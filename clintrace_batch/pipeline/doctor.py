@@ -4,10 +4,11 @@ import platform
 import random
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ from .job import TraceJob
 from .progress import metering
 
 NOTE_CHARACTERS = 8000  # about 2,000 tokens
+CHARACTERS_PER_TOKEN = 2  # at least, so that a note fits a model with a short context
 NOTES = {False: 2, True: 96}
 """How many are timed on a CPU, and on each GPU."""
 MOST_VERIFIER_ERROR = 0.2
@@ -44,14 +46,16 @@ def examine(settings: Settings, executor: Executor, console: Console) -> Iterato
                 raise ClinTraceError("The verifier differs from the stock model on this hardware. Do not rely on it.")
         trace = setup.manifest.trace
         job = TraceJob(Recording(trace.head_channels, trace.is_calibrated, trace.is_calibrated))
-        yield "notes_per_second", _notes_per_second(job, settings.generate, executor)
+        characters = min(NOTE_CHARACTERS, CHARACTERS_PER_TOKEN * executor.call(attrgetter("tracer.engine.context")))
+        note = partial(_note, characters=characters, generate=settings.generate)
+        yield "notes_per_second", _notes_per_second(job, note, executor)
 
 
-def _notes_per_second(job: TraceJob, generate: bool, executor: Executor) -> float:
+def _notes_per_second(job: TraceJob, note: Callable[[int], Document], executor: Executor) -> float:
     on_gpu = bool(executor.hardware().gpus)
     shards = 4 * executor.workers if on_gpu else executor.workers
     size = NOTES[on_gpu] * executor.workers // shards
-    notes = [[_note(shard * size + at, generate) for at in range(size)] for shard in range(2 * shards)]
+    notes = [[note(shard * size + at) for at in range(size)] for shard in range(2 * shards)]
     with tempfile.TemporaryDirectory(dir=".") as folder, metering(Console(quiet=True), 1, 1) as meter:
         run = partial(executor.run, job=job, staging=Path(folder), meter=meter)
         if on_gpu:  # this compiles the kernels
@@ -61,11 +65,11 @@ def _notes_per_second(job: TraceJob, generate: bool, executor: Executor) -> floa
         return done / (time.perf_counter() - started)
 
 
-def _note(seed: int, generate: bool) -> Document:
+def _note(seed: int, characters: int, generate: bool) -> Document:
     """Some of the corpus's entries, joined. No two notes share a prefix or a pair for the verifier."""
     entries = corpus()
     random.Random(seed).shuffle(entries)
-    count = sum(size <= NOTE_CHARACTERS for size in accumulate(one.characters for one in entries))
+    count = max(1, sum(size <= characters for size in accumulate(one.characters for one in entries)))
     source = "\n".join([f"Visit {seed}.", *(one.source for one in entries[:count])])
     response = "\n".join(one.response or "" for one in entries[:count]).replace(".", f" at visit {seed}.")
     return replace(entries[0], doc_id=str(seed), source=source, response=None if generate else response)

@@ -3,11 +3,12 @@
 import polars as pl
 
 from .pooling import SENTENCE
-from .reasons import explanation
 from .profile import Linear
+from .reasons import explanation
 
 LEAST_COVER = 0.25
 """An ungrounded claim still cites a unit that holds this share of its words: the line with the right dose."""
+OTHER_HALF = 0.9  # of the score, so that the unit that was chosen comes first
 MOST_TEXT_COVER = 0.5
 """A claim whose words a text unit holds more of is about that text, whatever image it cites."""
 LEAST_IMAGE_SHARE = 0.4
@@ -59,6 +60,13 @@ def chosen_candidates(signals: pl.LazyFrame, model: Linear) -> pl.LazyFrame:
     return scored.filter((score >= model.threshold) | (score == score.max().over(SENTENCE)))
 
 
+def with_other_halves(chosen: pl.LazyFrame) -> pl.LazyFrame:
+    """In a dialogue, "No" means nothing without its question, nor the question without it. Both are cited."""
+    own = chosen.select(*SENTENCE, "unit", "score")
+    halves = chosen.drop_nulls("pair").select(*SENTENCE, unit="pair", score=pl.col("score") * OTHER_HALF)
+    return pl.concat([own, halves]).group_by(*SENTENCE, "unit").agg(pl.col("score").max())
+
+
 def image_rows(mass: pl.LazyFrame, signals: pl.LazyFrame) -> pl.LazyFrame:
     """One row per claim and image, with IMAGE_FEATURES. `mass` is that of the image heads."""
     own = pl.col("mass") + 1e-6
@@ -82,5 +90,6 @@ def mark_unverified(scores: pl.LazyFrame, signals: pl.LazyFrame, cited_images: p
     resting = resting.join(about_text, on=SENTENCE, how="anti").select(*SENTENCE, on_image=True).unique()
     on_image = pl.col("on_image").fill_null(False) & ~pl.col("unverified")
     return scores.join(resting, on=SENTENCE, how="left").with_columns(
-        unverified=pl.col("unverified") | on_image, reason=pl.when(on_image).then(pl.lit(ON_AN_IMAGE)).otherwise("reason")
+        unverified=pl.col("unverified") | on_image,
+        reason=pl.when(on_image).then(pl.lit(ON_AN_IMAGE)).otherwise("reason"),
     )

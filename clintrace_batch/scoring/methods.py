@@ -58,7 +58,7 @@ class Scorer:
             signals, threshold = table("signals"), scoring.threshold
             if threshold is None or scoring.coverage is not None:  # that one is found later, from all the scores
                 threshold = profile.groundedness(self._verifier).threshold
-            text = calibrated.chosen_candidates(signals, profile.citations)
+            text = calibrated.with_other_halves(calibrated.chosen_candidates(signals, profile.citations))
             text, images = calibrated.supported(text, signals, self._calibrated, threshold), self._cited_images
             if images is not None:
                 images = calibrated.supported(images, signals, self.scores(scoring), threshold)

@@ -21,7 +21,7 @@ def _has(kind: str) -> pl.Expr:
 def explanation() -> dict[str, pl.Expr]:
     """`is_contradicted`, `error_type`, `reason` and `reason_words`, as they would be if the claim were flagged."""
     contradiction = pl.col("contradiction")
-    is_changed = (pl.col("changed_number") > 0) | _has("unit") | _has("side")
+    is_changed = (pl.col("changed_number") > 0) | _has("unit") | _has("side") | _has("overtaken")
     by_verifier = (contradiction > LIKELY) & (pl.col("distant_share") < MOST_DISTANT)
     is_contradicted = is_changed | by_verifier.fill_null(False) | (contradiction.is_null() & _has("negation"))
     is_invented = (pl.col("unseen_share") > MOSTLY_NEW) & ~is_contradicted
@@ -29,13 +29,19 @@ def explanation() -> dict[str, pl.Expr]:
     cases = [
         (pl.col("silence").is_not_null(), OTHER, "the source does mention it", "statement"),
         (is_invented, *unseen),
+        (_has("overtaken"), "timing or status", "the source changes it later", "overtaken"),
         (_has("number"), "number or dose", "a number differs from the evidence", "number"),
         (_has("unit"), "number or dose", "a unit differs from the evidence", "unit"),
         (_has("side"), "side", "the side differs from the evidence", "side"),
         (_has("negation") & is_contradicted, "negation", "a negation differs from the evidence", "negation"),
-        (_has("person"), "person", "it and the evidence name different people", "person"),
+        (
+            _has("person") & (pl.col("unseen_drugs").fill_null(0) == 0),
+            "person",
+            "it and the evidence name different people",
+            "person",
+        ),
         (_has("status"), "timing or status", "the status differs from the evidence", "status"),
-        (_has("certainty") & ~_has("unseen"), "certainty", "the evidence is less certain", "certainty"),
+        (_has("certainty") & ~is_contradicted, "certainty", "the evidence is less certain", "certainty"),
         (is_contradicted, OTHER, "the evidence contradicts it", "statement"),
         (_has("unseen"), *unseen),
         (pl.lit(True), NOT_IN_SOURCE, "the evidence does not show it", "statement"),

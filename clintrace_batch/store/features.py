@@ -11,15 +11,21 @@ ONE_PASS_SIGNS = {
     "log_words": 0, "unseen_words": -1, "unseen_share": -1, "unseen_run": -1, "unseen_numbers": -1, "unseen_names": -1,
     "unseen_drugs": -1, "unseen_denial": -1, "unseen_side": -1, "distant_words": -1, "distant_share": -1,
     "distant_numbers": -1, "pairs_in_source": 1, "pairs_in_evidence": 1,
-    "changed_number": -1, "changed_unit": -1, "changed_side": -1, "negation_share": -1,
+    "changed_number": -1, "changed_unit": -1, "changed_side": -1, "negation_share": -1, "overtaken": -1,
     "word_support": 1, "least_word_support": 1, "seen_surprise": -1, "attention_jumps": -1, "least_cite_mass": 1,
     "best_match": 1, "best_share": 1, "cite_mass": 1, "mean_logprob": 1, "least_logprob": 1, "unseen_surprise": -1,
 }  # fmt: skip
-VERIFIER_SIGNS = {"entailment": 1, "contradiction": -1, "entailment_odds": 1, "contradiction_odds": -1, "support_odds": 1}
+VERIFIER_SIGNS = {
+    "entailment": 1,
+    "contradiction": -1,
+    "entailment_odds": 1,
+    "contradiction_odds": -1,
+    "support_odds": 1,
+}
 SIGNS = ONE_PASS_SIGNS | VERIFIER_SIGNS
 """The sign that a signal's weight in groundedness may have. 0 is either."""
 
 ONE_PASS_FEATURES, VERIFIER_FEATURES = tuple(ONE_PASS_SIGNS), tuple(VERIFIER_SIGNS)
 
-FINDINGS = ("number", "unit", "side", "negation", "person", "status", "certainty", "unseen", "statement")
+FINDINGS = ("overtaken", "number", "unit", "side", "negation", "person", "status", "certainty", "unseen", "statement")
 """Kinds of suspect words, the most specific first. `statement` is the piece of the claim that is weakest."""

@@ -41,8 +41,14 @@ def current_table(name: str, rows: pl.LazyFrame) -> pl.LazyFrame:
         return rows
     columns = {column: pl.lit(None, kind) for column, kind in missing.items()}
     if name == "signals":
-        stored = {kind: pl.col("findings").struct[kind] for kind in rows.select("findings").unnest("findings").collect_schema()}
+        stored = {
+            kind: pl.col("findings").struct[kind]
+            for kind in rows.select("findings").unnest("findings").collect_schema()
+        }
         columns["findings"] = pl.struct(**{kind: stored.get(kind, pl.lit([], pl.List(pl.String))) for kind in FINDINGS})
+        columns["candidates"] = pl.col("candidates").list.eval(
+            pl.element().struct.with_fields(pair=pl.lit(None, pl.Int32))
+        )
     if name == "sentences":
         columns["verdict"] = (
             pl.when(~pl.col("is_claim")).then(None)

@@ -23,7 +23,7 @@ SIGNALS = pa.schema({
     "head_stats": _list(FLOAT),
     "section": TEXT, "severity": TEXT, "is_foreign": FLAG, "silence": FLOAT,
     **dict.fromkeys((*ONE_PASS_FEATURES, *VERIFIER_FEATURES), FLOAT),
-    "candidates": _list(pa.struct({"unit": INT, **dict.fromkeys(CANDIDATE_FEATURES, FLOAT)})),
+    "candidates": _list(pa.struct({"unit": INT, "pair": INT, **dict.fromkeys(CANDIDATE_FEATURES, FLOAT)})),
     "findings": pa.struct(dict.fromkeys(FINDINGS, _list(TEXT))),
     "evidence": _list(INT),
     "statements": _list(pa.struct({

@@ -1,12 +1,8 @@
 """Candidate citations for a claim."""
 
-import re
-from collections.abc import Sequence
-
 import numpy as np
 
 from ..documents.text.source_index import SourceIndex
-from ..documents.text.words import Word
 
 ATTENDED_CANDIDATES, MATCHED_CANDIDATES = 6, 2
 
@@ -39,5 +35,3 @@ def candidates(index: SourceIndex, mass: np.ndarray, terms: set[str]) -> list[di
             "log_words": np.log1p(len(index.terms[unit])),
         })  # fmt: skip
     return found
-
-

@@ -3,9 +3,9 @@
 import re
 
 from ..documents.media.layout import Span
-from ..documents.text.sentences import split_sentences
 from ..documents.text.headings import TOPIC_WORDS, names_a_topic
 from ..documents.text.lexicon import words
+from ..documents.text.sentences import split_sentences
 from ..documents.text.structure import Line, read_structure
 from ..documents.text.words import STOP_WORDS, content_terms
 

@@ -15,15 +15,18 @@ RARE = 8
 LEAST_RELEVANCE = 0.08  # of the best unit's
 
 
-def choose_evidence(source: Source, terms: Sequence[str], attention: np.ndarray, length: int) -> list[int]:
-    """Units in reading order, for a statement of `length` characters. `attention` is the mass on each unit.
+def room_for(statement: str) -> int:
+    return min(MOST_CHARACTERS, LEAST_CHARACTERS + CHARACTERS_PER_CLAIMED * max(0, len(statement) - 30))
+
+
+def choose_evidence(source: Source, terms: Sequence[str], attention: np.ndarray, room: int) -> list[int]:
+    """Units in reading order, within about `room` characters. `attention` is the mass on each unit.
 
     A statement whose every term stands in its best units is spared the wider search, but not the later mentions.
     """
     index = source.index
-    room = min(MOST_CHARACTERS, LEAST_CHARACTERS + CHARACTERS_PER_CLAIMED * max(0, length - 30))
-    if len(index.source) <= WHOLE_CHARACTERS:
-        return np.flatnonzero(index.is_text).tolist()
+    if len(index.source) <= min(room, WHOLE_CHARACTERS):
+        return np.flatnonzero(index.is_text).tolist() or [0]
     chosen: set[int] = set()
     match, attended = index.tfidf(terms), attention * index.is_text
     relevance = attended / max(attended.max(), 1e-12) + match / max(match.max(), 1e-12)
@@ -33,7 +36,7 @@ def choose_evidence(source: Source, terms: Sequence[str], attention: np.ndarray,
         if size <= room or not chosen:
             chosen.update(more)
             room -= size
-    return sorted(chosen)
+    return sorted(chosen) or [0]
 
 
 def _in_order_of_need(source: Source, terms: set[str], relevance: np.ndarray) -> Iterator[int]:

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from ..documents.text.drugs import generic_name
 from ..documents.text.source_index import SourceIndex
-from ..documents.text.words import UNITS, Word
+from ..documents.text.words import UNITS, Word, split_words
 
 REACH = 8
 """A number belongs to a thing named within so many words of it."""
 MOST_HOLDERS = 6
 
 _UNITS = frozenset(UNITS.values())
+_NO_THINGS = frozenset(
+    ["dose", "discharge", "now", "currently", "today", "level", "result", "value", "around", "every"]
+)
 _ABOVE, _BELOW = r"(?:above|over|(?:greater|more|higher) than|at least)", r"(?:below|under|(?:less|fewer|lower) than)"
 _QUALIFIERS = {
     "above": re.compile(rf"\b{_ABOVE}(?: or equal to)? $"),
@@ -41,17 +45,20 @@ def changed_units(words: Sequence[Word], index: SourceIndex, near: Sequence[int]
     return [unit for number, unit in pairs if (number.term, unit.term) not in index.pairs]
 
 
-def arithmetic(text: str, words: Sequence[Word], index: SourceIndex, evidence: Sequence[int]) -> str:
+def arithmetic(text: str, index: SourceIndex, evidence: Sequence[int]) -> str:
     """What follows from the evidence's numbers for a bound or a total that the source does not give itself.
 
     A verifier cannot count or compare reliably, so this sentence is added to its evidence. It is empty if nothing follows.
     """
+    words = split_words(text)
     new = {word.term for word in words if word.is_number and word.term not in index.holders}
     terms = {word.term for word in words if word.is_content and not word.is_number}
     if not new or not evidence:
         return ""
     rows = [[float(word.term) for word in index.words[unit] if word.text[0].isdigit()] for unit in evidence]
-    values = max(zip(evidence, rows, strict=True), key=lambda pair: bool(pair[1]) * (1 + len(terms & index.terms[pair[0]])))[1]
+    values = max(
+        zip(evidence, rows, strict=True), key=lambda pair: bool(pair[1]) * (1 + len(terms & index.terms[pair[0]]))
+    )[1]
     if (bound := _BOUND.search(text)) and new.intersection(bound.groups()) and len(values) > 1:
         low, high = (float(bound[1]), float(bound[2])) if bound[1] else (float(bound[4]), float("inf"))
         if bound[3] and re.fullmatch(_BELOW, bound[3]):
@@ -63,16 +70,24 @@ def arithmetic(text: str, words: Sequence[Word], index: SourceIndex, evidence: S
     return ""
 
 
+def thing_measured(words: Sequence[Word], at: int, index: SourceIndex) -> str | None:
+    """The term just before a number that names one thing of the source, such as a drug or a test. A drug comes first."""
+    before = list(takewhile(lambda word: not word.is_number, reversed(words[max(0, at - 4) : at])))
+    named = [word for word in before if word.is_content and word.term not in _UNITS and word.text not in _NO_THINGS]
+    thing = next((word for word in named if generic_name(word.text)), named[0] if named else None)
+    return thing.term if thing and 0 < len(index.holders.get(thing.term, ())) <= MOST_HOLDERS else None
+
+
+def values_of(thing: str, words: Sequence[Word], back: int = 0) -> set[str]:
+    """The numbers that follow each mention of a thing, and those up to `back` words before it."""
+    places = [place for place, word in enumerate(words) if word.term == thing]
+    return {word.term for at in places for word in words[max(0, at - back) : at + REACH + 1] if word.is_number}
+
+
 def _belongs_elsewhere(words: Sequence[Word], at: int, index: SourceIndex) -> bool:
-    named = (word for word in reversed(words[max(0, at - 3) : at]) if word.is_content and word.term not in _UNITS)
-    thing = next(named, None)
-    holders = index.holders.get(thing.term, []) if thing and not thing.is_number else []
-    if not thing or not 0 < len(holders) <= MOST_HOLDERS:
+    if not (thing := thing_measured(words, at, index)):
         return False
-    values = set()
-    for own in (index.words[unit] for unit in holders):
-        for place in (place for place, word in enumerate(own) if word.term == thing.term):
-            values.update(word.term for word in own[max(0, place - REACH // 2) : place + REACH + 1] if word.is_number)
+    values = set().union(*(values_of(thing, index.words[unit], REACH // 2) for unit in index.holders[thing]))
     return bool(values) and words[at].term not in values
 
 

@@ -1,6 +1,7 @@
 """Reads a response against its source: its claims, their statements, and the evidence and signals of each."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -15,11 +16,12 @@ from .attention import attention_signals
 from .citations import candidates
 from .claims import is_claim
 from .differences import differences, severity
-from .evidence import choose_evidence, passage
+from .evidence import choose_evidence, passage, room_for
 from .quantities import arithmetic
 from .sentence import Sentence, Statement
 from .source import Source
-from .statements import Wording, context_of, statements_of
+from .statements import Wording, context_of, statements_of, whether_asked
+from .timeline import overtaken
 from .traced import Rows, TracedDocument
 from .wording import compare_wording
 
@@ -61,12 +63,14 @@ class ResponseReader:
         source, text = self._source, document.response
         asked = content_terms(document.question or "")
         body = " ".join(one.body for one in wordings)
-        ranked = candidates(source.index, rows.mass, set(content_terms(body)))
+        ranked = candidates(source.index, rows.mass, {*content_terms(body), *source.lay_terms(body)})
         features: dict[str, float] = {}
         for wording in wordings:
             own_span = _locate(text, span, wording.piece) if len(wordings) > 1 else without_marker(text, span)
             statement, own = self._statement(wording, own_span, rows, asked, len(wordings) > 1)
             sentence.statements.append(statement)
+            if own["unseen_denial"] and not wording.absent and (asking := whether_asked(wording)):
+                sentence.statements.append(replace(statement, text=source.in_its_words(asking.text)))
             features = {name: _worst(name, value, features.get(name, value)) for name, value in own.items()}
         if wordings[0].absent:
             topic = set(content_terms(wordings[0].absent)) - _OF_SILENCE
@@ -75,7 +79,7 @@ class ResponseReader:
             **attention_signals(source.index, split_words(text, *without_marker(text, span)), rows),
             "best_match": max((candidate["match"] for candidate in ranked), default=0),
             "best_share": max((candidate["share"] for candidate in ranked), default=0),
-            "candidates": ranked,
+            "candidates": [one | {"pair": source.other_half(int(one["unit"]))} for one in ranked],
         }
 
     def _statement(
@@ -86,17 +90,31 @@ class ResponseReader:
         own_rows = (starts <= span[1]) & (ends > span[0])  # with the next row, whose query is its last word
         attention = rows.mass[own_rows if is_part and own_rows.any() else slice(None)].sum(0, dtype=np.float64)
         query = content_terms(wording.text) if len(terms) <= 3 else terms
-        query = [term for term in query if term in terms or term in source.index.holders]
-        evidence = choose_evidence(source, query, attention, len(wording.text))
-        best = [int(one["unit"]) for one in candidates(source.index, attention[None], set(terms))[:NEAR_UNITS]]
-        near = sorted({*best, *(answer for unit in best if (answer := source.answer_to(unit)) and source.is_question(unit))})
-        derived = arithmetic(wording.body, split_words(wording.body), source.index, evidence)
+        query = [term for term in query if term in terms or term in source.index.holders] + source.lay_terms(
+            wording.body
+        )
+
+        def within(room: int) -> tuple[list[int], str]:
+            units = choose_evidence(source, query, attention, room)
+            derived = arithmetic(wording.body, source.index, units)
+            return units, f"{passage(source, units, query)} {derived}".strip()
+
+        evidence, read = within(room_for(wording.text))
+        best = [int(one["unit"]) for one in candidates(source.index, attention[None], set(query))[:NEAR_UNITS]]
+        near = sorted(
+            {*best, *(answer for unit in best if (answer := source.answer_to(unit)) and source.is_question(unit))}
+        )
+        derived = arithmetic(wording.body, source.index, evidence)
         given = {*asked, *(() if derived.startswith("Not") else content_terms(derived))}
         features, found = compare_wording(wording.body, source, near, given)
-        findings = {kind: list(dict.fromkeys(wording.body[w.start : w.end] for w in own)) for kind, own in found.items()}
+        findings = {
+            kind: list(dict.fromkeys(wording.body[w.start : w.end] for w in own)) for kind, own in found.items()
+        }
         findings |= differences(wording.text, source, best[:1]) | {"statement": [wording.piece] * is_part}
-        read = f"{passage(source, evidence, query)} {derived}".strip()
-        return Statement(span, source.with_its_drug_names(wording.text), evidence, read, findings), features
+        stale = overtaken(wording.text, split_words(wording.text), source.index)
+        features["overtaken"] = float(bool(stale))
+        findings["overtaken"] = [wording.text[word.start : word.end] for word in stale]
+        return Statement(span, source.in_its_words(wording.text), evidence, read, findings, narrower=within), features
 
 
 def _section(line: Line) -> str | None:

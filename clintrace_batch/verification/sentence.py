@@ -1,5 +1,6 @@
 """A sentence of a response, its statements, and how their signals roll up to its row of `signals`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,6 +22,9 @@ class Statement:
     findings: dict[str, list[str]] = field(default_factory=dict)
     features: dict[str, float] = field(default_factory=dict)
     """The verifier's. Empty if it was not asked, or could not read the pair whole."""
+
+    narrower: Callable[[int], tuple[list[int], str]] | None = None
+    """Gives evidence and a passage within so many characters."""
 
     @property
     def strength(self) -> tuple[float, int]:

@@ -10,12 +10,13 @@ from ..store.schemas import SIGNALS
 from ..timing import timed
 from ..tracing.contract import Advance
 from .reader import ResponseReader
-from .sentence import Sentence
+from .sentence import Sentence, Statement
 from .traced import READS, TracedDocument, traced_documents
 
 Judge = Callable[[Sequence[tuple[str, str]]], Mapping[str, np.ndarray]]
 """A verifier's `judge`."""
 
+NARROWER_ROOMS = (600, 1)
 PAIRS_AT_ONCE = {False: 128, True: 4096}
 """On a CPU, enough to batch by length and few enough to keep progress moving. On a GPU, enough to fill it."""
 
@@ -64,9 +65,19 @@ def _judged(
     documents: list[tuple[TracedDocument, list[Sentence]]], judge: Judge | None, seconds: dict[str, float]
 ) -> list[tuple[TracedDocument, list[Sentence]]]:
     statements = [one for _, sentences in documents for sentence in sentences for one in sentence.to_verify]
-    if judge and statements:
+    if judge:
         with timed(seconds, "verifier"):
-            features = judge([(one.passage, one.text) for one in statements])
+            judge_statements(statements, judge)
+    return documents
+
+
+def judge_statements(statements: Sequence[Statement], judge: Judge) -> None:
+    """A pair that is too long for the verifier, as dense tables can be, is tried again with less evidence."""
+    for room in (None, *NARROWER_ROOMS):
+        for statement in statements:
+            if room and statement.narrower:
+                statement.evidence, statement.passage = statement.narrower(room)
+        features = judge([(one.passage, one.text) for one in statements]) if statements else {}
         for at, statement in enumerate(statements):
             statement.features = {name: float(own[at]) for name, own in features.items() if not np.isnan(own[at])}
-    return documents
+        statements = [one for one in statements if not one.features]

@@ -49,6 +49,7 @@ _MODIFIER = re.compile(
     re.IGNORECASE,
 )
 _PREPOSITION = re.compile(r"\b(?:in|on|to|with|from|when|while|after|since|at|for|between|but|without)\b|[():]|\d")
+_STATE = re.compile(r"\b(?:normal\w*|fine|well|good|ok|okay|clear|intact|stable|soft|regular|only|just|\w+ed)\b", re.I)
 _SOURCE = r"(?:notes?|text|passages?|sources?|documents?|records?|transcript|report|article|context|information|data)"
 _SAID = r"(?:mention|document|discuss|record|state|specif[yi]|provide|say|address|includ|give|indicat|list|contain)\w*"
 # Words about the source itself, and marks that cite it, which no source entails.
@@ -57,6 +58,12 @@ _ATTRIBUTION = re.compile(
     rf"(?:(?:based on|according to|from|as \w+ in) (?:the |these )?(?:\w+ ){{0,2}}?{_SOURCE}(?: \d| \w+ed)?,\s+"
     rf"|(?:the )?{_SOURCE}(?: \d)?(?: also)? (?:mention|state|note|say|indicate|suggest|explain)s? that\s+)?"
     rf"|\s?\((?:see |as \w+ in )?{_SOURCE} \d[\d, and&]*\)|\s?\[\d{{1,3}}(?:[,–-] ?\d{{1,3}})*\]|\s?[(\[]?<\|\w+\|>[)\]]?",
+    re.IGNORECASE,
+)
+_AGE_AND_SEX = re.compile(r"^(\d\d?)([MF])\b")
+_DENIAL = re.compile(
+    r"(?:.{0,40}\b)?(?:denie[sd]|negative for|no)(?: (?:any|having|evidence of|signs? of|history of|known|recent))*"
+    r" (?P<topic>[a-z][\w-]*(?: [\w-]+){0,4})",
     re.IGNORECASE,
 )
 _ABSENCES = [
@@ -89,7 +96,9 @@ def context_of(line: Line) -> tuple[Section, str]:
     names = [name for name in (*line.headings[-2:], line.label) if name]
     kinds: list[tuple[Section, str]] = [(section_of(name), name) for name in reversed(names)]
     telling = [(kind, name) for kind, name in kinds if kind != "narrative"]
-    if len(telling) > 1 and telling[0][0] == "other" and telling[1][0] in _ALWAYS_NAMED:  # "STOP taking: Naproxen: 500 mg"
+    if (
+        len(telling) > 1 and telling[0][0] == "other" and telling[1][0] in _ALWAYS_NAMED
+    ):  # "STOP taking: Naproxen: 500 mg"
         return telling[1][0], f"{telling[1][1]}: {telling[0][1]}"
     return telling[0] if telling and (kinds[0][0] != "narrative" or telling[0][0] != "other") else ("narrative", "")
 
@@ -98,6 +107,7 @@ def statements_of(line: Line, question: str | None = None) -> list[Wording]:
     """`question` is given for the sentence that answers it."""
     section, name = context_of(line)
     text = _ATTRIBUTION.sub("", line.text) or line.text
+    text = _AGE_AND_SEX.sub(lambda found: f"{found[1]}-year-old {'male' if found[2] == 'M' else 'female'}", text)
     name, whole = expand(f"{name}:").rstrip(":") if name else "", expand(text)
     if topic := _absent_topic(whole, name):
         return [Wording(line.text, topic, f"The text mentions {topic}.", topic)]
@@ -108,6 +118,12 @@ def statements_of(line: Line, question: str | None = None) -> list[Wording]:
     pieces = [(text, text)] if line.role != "text" else _pieces(text, is_listing)
     bodies = [(piece, expand(own)) for piece, own in pieces]
     return [Wording(piece, body, _as_sentence(_in_context(body, section, name, line))) for piece, body in bodies]
+
+
+def whether_asked(wording: Wording) -> Wording | None:
+    """For a short denial, the statement that the thing came up at all. A verifier takes silence for a denial."""
+    found = _DENIAL.fullmatch(wording.body.rstrip(",;. "))
+    return Wording(wording.piece, wording.body, f"The text mentions {found['topic']}.") if found else None
 
 
 def _absent_topic(text: str, name: str) -> str:
@@ -136,8 +152,16 @@ def _items(clause: str, is_listing: bool) -> list[tuple[str, str]]:
     shares_a_noun = " " in items[-1] and any(_MODIFIER.fullmatch(item) for item in items[:-1])
     if found:
         goes_on = any(_PREPOSITION.search(item) for item in items[:-1]) or any(map(_NEGATED.match, items[1:]))
+        goes_on |= not re.search(r"\b(?:and|n?or)\b|/", clause) and any(
+            len(item.split()) > 2 or _STATE.search(item) for item in items[1:]
+        )
     else:  # "metformin, 500 mg, twice daily" is one item
-        goes_on = any(re.match(r"\W|\d|(?:once|twice|daily|as|at|in|on|for|with|since|now|then|both|all)\b", item) for item in items[1:])
+        goes_on = any(
+            re.match(
+                r"\W|\d|(?:once|twice|daily|as|at|in|on|for|with|since|now|then|both|all|though|but|\w+ed)\b", item
+            )
+            for item in items[1:]
+        )
     if len(items) < 2 or not is_plain or shares_a_noun or goes_on or ("(" in clause):
         return [(clause, clause)]
     return [(item, lead + item) for item in items]
@@ -158,7 +182,7 @@ def _in_context(body: str, section: Section, name: str, line: Line) -> str:
         is_named = not is_sentence and len(body.split()) <= 4 and names_a_topic(name)
     else:
         is_named = section in _ALWAYS_NAMED or (section != "narrative" and not is_sentence and len(name.split()) <= 2)
-    return f"{name.capitalize() if name.isupper() else name}: {body}" if is_named else body
+    return f"{name.capitalize() if name.isupper() and len(name) > 3 else name}: {body}" if is_named else body
 
 
 def _as_sentence(text: str) -> str:

@@ -5,8 +5,9 @@ from itertools import groupby, pairwise
 from math import log1p
 
 from ..documents.text.drugs import generic_name
+from ..documents.text.lay_terms import lay_wordings
 from ..documents.text.source_index import SourceIndex
-from ..documents.text.words import NEGATIONS, SIDES, Word, split_words
+from ..documents.text.words import NEGATIONS, SIDES, Word, content_terms, split_words
 from .polarity import denials, stances
 from .quantities import changed_numbers, changed_units
 from .source import Source
@@ -15,15 +16,22 @@ Findings = dict[str, list[Word]]
 """The words behind each kind of fault."""
 
 
-def compare_wording(text: str, source: Source, near: Sequence[int], given: set[str]) -> tuple[dict[str, float], Findings]:
+def compare_wording(
+    text: str, source: Source, near: Sequence[int], given: set[str]
+) -> tuple[dict[str, float], Findings]:
     """`near` are the units that the text seems to draw on. The `given` terms, such as a question's, are not new."""
     index, words = source.index, split_words(text)
     content = [word for word in words if word.is_content]
     near_words = [word for unit in near for word in index.words[unit]]
     near_terms = {word.term for word in near_words} | given
     near_pairs = set(pairwise(word.term for word in near_words))
-    unseen = [word for word in content if word.term not in index.holders and word.term not in given]
-    distant = [word for word in content if word.term not in near_terms]
+    meant = {word: [{word.term}, *map(set, map(content_terms, lay_wordings(word.text)))] for word in content}
+    unseen = [
+        word
+        for word in content
+        if word.term not in given and not any(own <= index.holders.keys() for own in meant[word] if own)
+    ]
+    distant = [word for word in content if not any(own <= near_terms for own in meant[word] if own)]
     pairs = list(pairwise(word.term for word in words))
     stance = stances(source, near)
     denied = {word: own for word, own in zip(words, denials(text, words), strict=True) if word.text not in NEGATIONS}
@@ -31,10 +39,10 @@ def compare_wording(text: str, source: Source, near: Sequence[int], given: set[s
     clashing = [word for word in judged if denied[word] not in stance[word.term]]
     changed = [word for word in changed_numbers(text, words, index, near) if word.term not in given]
     findings = {
-        "number": changed or [word for word in unseen if word.is_number],
+        "number": changed or [word for word in distant if word.is_number],
         "unit": changed_units(words, index, near),
         "side": _wrong_sides(words, near_terms, index),
-        "negation": clashing if 2 * len(clashing) > len(judged) else [],
+        "negation": clashing,
         "unseen": unseen,
     }
     new = set(unseen)

@@ -122,7 +122,7 @@ def test_a_claim_about_an_image_is_cited_and_unverified_while_a_wrong_dose_is_fl
         assert (about_image["citations"][0]["unit"], about_image["unverified"], about_image["abstain"]) == (
             3,
             True,
-            False,
+            True,
         )
         assert (dose["citations"][0]["unit"], dose["unverified"], dose["abstain"]) == (0, False, True)
     assert read(run.path, "units").filter(pl.col("thumbnail").is_not_null())["unit"].to_list() == [1, 3]

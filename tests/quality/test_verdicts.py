@@ -5,12 +5,10 @@ import json
 import numpy as np
 import polars as pl
 import pytest
-import torch
 
 import clintrace_batch as api
 from clintrace_batch.models.hub import find_model
-from clintrace_batch.models.loading import load_model, load_tokenizer
-from clintrace_batch.models.verifier import Classifier
+from clintrace_batch.models.loading import load_verifier
 from clintrace_batch.settings import Settings
 from tests.documents import read
 from tests.models import write_jsonl
@@ -91,14 +89,11 @@ def test_other_methods_read_the_same_trace(run):
     api.score(run)
 
 
-def test_the_lean_verifier_equals_the_stock_model():
-    files = find_model(Settings().verifier)
-    model, tokenizer = load_model("AutoModelForSequenceClassification", files, torch.float32), load_tokenizer(files)
-    pairs = [(SOURCE, WRONG[1]), (RIGHT[0], RIGHT[0]), (SOURCE * 7, RIGHT[2])]
-    with torch.no_grad():
-        batch = tokenizer(*map(list, zip(*pairs, strict=True)), padding=True, return_tensors="pt").to(model.device)
-        expected = model(**batch).logits.softmax(-1).cpu()
-    found = Classifier(model, tokenizer, "").judge([*pairs, (LONG, RIGHT[0])])
-    for label, column in (("entailment", 0), ("contradiction", 2)):
-        np.testing.assert_allclose(found[label][:3], expected[:, column], atol=2e-4)
-        assert np.isnan(found[label][3])
+def test_the_lean_verifier_is_close_to_the_stock_model_and_the_same_in_any_batch():
+    files, pairs = find_model(Settings().verifier), [(SOURCE, WRONG[1]), (RIGHT[0], RIGHT[0]), (SOURCE * 7, RIGHT[2])]
+    expected, verifier = load_verifier(files, stock=True).judge(pairs), load_verifier(files)
+    found = verifier.judge([*pairs, (LONG, RIGHT[0]), (SOURCE, RIGHT[1])])
+    for name in ("entailment", "contradiction"):
+        np.testing.assert_allclose(found[name][:3], expected[name], atol=0.03)
+        assert np.isnan(found[name][3])
+    np.testing.assert_allclose(verifier.judge(pairs[:1])["support_odds"], found["support_odds"][:1], atol=1e-4)

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from clintrace_batch.documents.inputs.records import Document
 from clintrace_batch.documents.media.layout import Layout
-from clintrace_batch.pipeline.plan import cut_shards
 from clintrace_batch.documents.units import MAX_SENTENCE_CHARACTERS, split_units
+from clintrace_batch.pipeline.plan import cut_shards
 from tests.documents import notes, read
 
 LINES = "- a\n" * 100_000

@@ -144,8 +144,10 @@ def test_a_new_verifier_calibrates_itself_once_with_no_reading_model(go, default
 
 
 def test_a_sentence_is_as_well_supported_as_its_weakest_statement():
-    statements = [Statement((at, at + 1), "", [at], "", {"entailment": own}) for at, own in enumerate((0.9, 0.2, 0.7))]
+    statements = [
+        Statement((at, at + 1), "", [at], "", features={"entailment_odds": own}) for at, own in enumerate((2, -1, 1))
+    ]
     row = Sentence("", True, statements).row()
-    assert (row["entailment"], row["evidence"], len(row["statements"])) == (0.2, [1], 3)
+    assert (row["entailment_odds"], row["evidence"], len(row["statements"])) == (-1, [1], 3)
     statements[2].features = {}
-    assert "entailment" not in Sentence("", True, statements).row()
+    assert "entailment_odds" not in Sentence("", True, statements).row()

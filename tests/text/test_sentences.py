@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clintrace_batch.documents.text.sentences import is_claim, split_sentences
+from clintrace_batch.documents.text.sentences import split_sentences
 from clintrace_batch.documents.text.words import split_words
 
 # A bar marks where one sentence ends.
@@ -13,6 +13,8 @@ SPLITS = [
     "Dr. Lee gave 2.5 mg p.o. b.i.d. for pain.",
     "1. No effusion.",
     "IMPRESSION:| 1. No effusion.| 2. Stable heart.",
+    "1. Gout| 2. Type 2 diabetes| 3. Asthma",
+    '{"a": "No pain.| Rests.",| "b": [1,| 2]}',
     "IMPRESSION:|\n1.|\nNo effusion.",
     "- aspirin daily|\n- no stairs|\n \nSeen by [NAME].| Then discharged.",
     "First line|\n \nsecond line",
@@ -71,25 +73,6 @@ def test_work_grows_linearly(piece):
 
     calls(10)
     assert calls(100_000 if len(piece) == 1 else 10_000) <= (1100 if len(piece) == 1 else 110) * calls(100)
-
-
-@pytest.mark.parametrize(
-    "text", ["IMPRESSION:", "1.", "-", "**Plan:**", "HISTORY OF PRESENT ILLNESS", "## Next steps", "---"]
-)
-def test_headings_and_markers_are_no_claims(text):
-    assert not is_claim(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["NO ACUTE DISEASE", "1. CHF", "**Pneumothorax**", "# Hypertension", "Takes 5 mg for:", "Denies the following:"],
-)
-def test_short_findings_are_claims(text):
-    assert is_claim(text)
-
-
-def test_a_bare_number_is_a_claim_when_it_is_the_whole_answer():
-    assert is_claim("12.", alone=True)
 
 
 @pytest.mark.parametrize(

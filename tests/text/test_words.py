@@ -2,10 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clintrace_batch.documents.text.sentences import split_sentences
-from clintrace_batch.documents.text.source_index import SourceIndex
 from clintrace_batch.documents.text.words import content_terms, split_words
-from clintrace_batch.verification.wording import compare_wording
 
 
 @pytest.mark.parametrize(
@@ -29,19 +26,3 @@ def test_spoken_and_written_forms_give_the_same_terms(spoken, written):
 def test_words_slice_the_text(parts):
     text = " ".join(parts)
     assert all(text[word.start : word.end].lower() == word.text and word.term for word in split_words(text))
-
-
-@pytest.mark.parametrize(
-    ("source", "claim", "clashes"),
-    [
-        ("Doctor: Any fever or chills?\nPatient: No.", "He has fever and chills.", True),
-        ("Doctor: Any fever or chills?\nPatient: No.", "He denies fever, or chills.", False),
-        ("Doctor: Any fever?\nPatient: Yes.", "No fever.", True),
-        ("No, my knee hurts.", "His knee hurts.", False),
-        ("No effusion, but a small nodule.", "There is a small nodule.", False),
-    ],
-)
-def test_a_changed_negation(source, claim, clashes):
-    index = SourceIndex(source, split_sentences(source))
-    _, findings = compare_wording(claim, split_words(claim), index, range(len(index.units)), set())
-    assert bool(findings["negation"]) == clashes

@@ -81,10 +81,16 @@ def names_a_topic(heading: str) -> bool:
     own = heading_words(heading)
     is_numbered = bool(own) and own[0] in ("day", "step", "passage", "problem", "option", "method")
     is_negated = "not" in own and "take" not in own
-    return _is_title(own) or (not is_negated and all(
-        word in TOPIC_WORDS or word == "not" or (len(word) == 1 and word.isalpha()) or (is_numbered and word.isdigit())
-        for word in own
-    ))
+    return _is_title(own) or (
+        not is_negated
+        and all(
+            word in TOPIC_WORDS
+            or word == "not"
+            or (len(word) == 1 and word.isalpha())
+            or (is_numbered and word.isdigit())
+            for word in own
+        )
+    )
 
 
 def _is_title(own: list[str]) -> bool:

@@ -15,7 +15,7 @@ Role = Literal["text", "heading", "row", "markup"]
 CAPITALS, MARKED, NESTED = 7, 8, 9
 """Levels below Markdown's six: a line in capitals, one in bold or with a colon, and a list item that has its own list."""
 MOST_HEADING_CHARACTERS = 100
-LABEL = re.compile(r"([^\W\d](?:[\w /&'’()+.-]{0,38}[\w)])?) ?:(?!\d\d|//)\s*")
+LABEL = re.compile(r"([^\W\d](?:[\w /&'’()+.-]{0,38}[\w)])?|\d{1,4}[/-]\d\d?(?:[/-]\d{1,4})?) ?:(?!\d\d|//)\s*")
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|$)")
 _HAS_BLOCKS = re.compile(r"^ {0,3}(?:#|\|? ?:?---|===|```)", re.MULTILINE)
@@ -97,7 +97,9 @@ def _level(body: str, title: str, is_item: bool, indent: int) -> int:
     if not has_colon and LABEL.match(title):
         return 0
     if has_colon or _ALL_BOLD.fullmatch(body):
-        return NESTED + indent if is_item else CAPITALS if title.isupper() and section_of(title) == "narrative" else MARKED
+        return (
+            NESTED + indent if is_item else CAPITALS if title.isupper() and section_of(title) == "narrative" else MARKED
+        )
     if is_item:
         return 0
     if title.isupper() and names_a_topic(title) and len(title) > 3:

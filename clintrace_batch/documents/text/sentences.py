@@ -182,5 +182,3 @@ def _punkt() -> Any:
     for opener in lexicon.SENTENCE_OPENERS:
         parameters.add_ortho_context(opener, punkt._ORTHO_BEG_UC | punkt._ORTHO_MID_LC)
     return punkt.PunktSentenceTokenizer(parameters)
-
-

@@ -41,23 +41,33 @@ def read_structure(text: str, spans: Sequence[Span]) -> list[Line]:
     """A line for each span. The spans are in order."""
     if fields := json_fields(text):
         ends = [field.end for field in fields]
-        return [_of_json(text, span, fields[bisect_right(ends, span[0]) : bisect_right(ends, span[1]) + 1]) for span in spans]
+        return [
+            _of_json(text, span, fields[bisect_right(ends, span[0]) : bisect_right(ends, span[1]) + 1])
+            for span in spans
+        ]
     places = outline(text)
     starts = [place.start for place in places]
     lines: list[Line] = []
-    previous = None
+    previous = before = None
     for span in spans:
         place = places[bisect_right(starts, span[0]) - 1]
-        lines.append(_of_text(text, span, place, lines[-1] if place is previous else None, alone=len(spans) == 1))
+        before = before if place is previous else None
+        lines.append(_of_text(text, span, place, before, alone=len(spans) == 1))
+        is_dated = before and any(map(str.isdigit, before.label))  # "Day 2:" outlasts a label inside its entry
+        before = before if is_dated else lines[-1]
         previous = place
     return _with_speakers(lines)
 
 
 def _of_text(text: str, span: Span, place: OutlineLine, before: Line | None, alone: bool) -> Line:
-    """`before` is the previous sentence, if it is on the same line. A whole response of "12." is no list marker."""
-    if place.role == "row":
+    """`before` is an earlier sentence of the same line, whose label holds. A whole response of "12." is no list marker."""
+    if place.role == "row" and not before:
         pairs = zip([*place.columns, *[""] * 50], cells(text[slice(*span)]), strict=False)
-        named = [f"{name}: {cell}" if name else cell for name, cell in pairs if cell.strip("-–—: ")]
+        filled = [(name, cell) for name, cell in pairs if cell.strip("-–—: ")]
+        # A first cell in words is the row's own name.
+        named = [
+            f"{name}: {cell}" if name and (at or cell[0].isdigit()) else cell for at, (name, cell) in enumerate(filled)
+        ]
         return Line((", " if place.columns else ": ").join(named), "row" if named else "markup", place.headings)
     body = plain(text[slice(*(span if alone and span[1] - span[0] < 5 else without_marker(text, span, bare=True)))])
     if place.role == "markup" or not any(map(str.isalnum, body)):
