@@ -115,7 +115,7 @@
     Patient: Understood. Should I be writing down the blowing numbers?
     Doctor: Please do, a peak flow diary, morning and evening. Bring it back in four weeks and we'll go through it together.
     Patient: Four weeks. I'll book it at the desk on my way out, if I remember.
-    Doctor: And borrow an umbrella from the lost property box while you're there.
+    Doctor: And borrow an umbrella from the lost property box while you're there. It's still pouring outside.
   note: |
     # Visit Note: Asthma
 
@@ -192,7 +192,7 @@
     Patient: Not even around the edge?
     Doctor: Not even around the edge. Come back if it's not improving in three days, or right away if you get a fever or swelling behind the ear.
     Patient: All right. Is the pharmacy downstairs open over lunch?
-    Doctor: It is now, they finally hired a second pharmacist. I've sent it through, so it should be ready by the time you get down there.
+    Doctor: It is now, they finally hired a second pharmacist. I've sent it through, so it should be ready by the time you get down there. Take care on the stairs.
   note: |
     # SOAP Note
 
@@ -266,7 +266,7 @@
     Patient: Four hours, fever, yellow. Got it. And how do I hear about the results? I can never get into that portal.
     Doctor: Nobody can. I'll see you back here in two weeks and we'll go through everything then.
     Patient: Lovely. Is the lab still at the end of the corridor?
-    Doctor: Past the fish tank and take a ticket. It's usually quiet at this time of day.
+    Doctor: Past the fish tank and take a ticket. It's usually quiet at this time of day, so you won't have time for another crossword.
   note: |
     # Clinic Note (SOAP)
 
