@@ -517,3 +517,25 @@
     Nephrology clinic. 42-year-old man with six weeks of ankle swelling and frothy urine. He has gained 7 kg. He has no rash, joint pain or visible blood in the urine. He used ibuprofen most days for back pain until a month ago. His uncle is on dialysis for diabetic kidney disease. Blood pressure is 146/90, with pitting edema to the knees. Albumin is 2.3, creatinine 1.0, and urine protein 7 g a day. Hepatitis and HIV tests are negative and his A1c is normal. Kidney ultrasound, done last Friday, shows two kidneys of normal size with no obstruction. This is nephrotic syndrome, possibly membranous nephropathy. The PLA2R antibody was sent today. A biopsy had been booked for last week but was put off because his pressure was too high; it is now set for the eighteenth. Start losartan 50 mg daily and furosemide 40 mg daily. No steroids until there is a tissue diagnosis. Limit salt and weigh daily.
   note: |
     {{No, it was postponed and is scheduled for the 18th|Yes, it was done last week and showed membranous nephropathy|status}}.
+- id: more-talk-ear
+  source: |
+    Doctor: What's wrong with the ear?
+    Patient: The right one has hurt for four days, since I swam in the lake. It leaks a little. The left is fine.
+    Doctor: Any fever or dizziness?
+    Patient: No. My wife gets vertigo, she has Meniere's, so I know what that looks like.
+    Doctor: Ear problems before? Diabetes?
+    Patient: I had tubes as a kid, and they fell out long ago. No diabetes, though my mother has it. I used to wear earbuds all day, but I stopped last year.
+    Doctor: Medicines or allergies?
+    Patient: Omeprazole. It was forty, now it's twenty. Erythromycin gives me hives.
+    Doctor: The canal is swollen, and it hurts when I pull on the ear. I wondered about a hole in the drum, but now that I've cleaned it out I can see it's intact. This is swimmer's ear.
+    Patient: Do I need amoxicillin?
+    Doctor: No, just ofloxacin drops once a day for a week. Keep it dry. We'll test your hearing next month.
+  note: |
+    ## Subjective
+    Four days of {{right|left|side}} otalgia and otorrhea after swimming. Denies {{fever and dizziness|fever, tinnitus and dizziness|invented-normal}}. {{His wife|He|person}} has Meniere disease. Ear tubes {{were placed in childhood|are in place|status}}. {{Family|Personal|person}} history of diabetes. Takes omeprazole {{20|40|superseded}} mg. Allergic to {{erythromycin|amoxicillin|allergy}}.
+    ## Objective
+    Canal edematous, with pain on traction. The tympanic membrane is {{intact|perforated|certainty}}.
+    ## Plan
+    - Otitis externa: ofloxacin drops daily for 7 days.
+    {{|- Amoxicillin for a week.|rejected-plan}}
+    - Hearing test {{planned for next month|was normal|status}}.
