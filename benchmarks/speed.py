@@ -1,6 +1,6 @@
 """The product against the paper's recipe with SmolLM2-135M in float32, side by side. Loading models is left out.
 
-python -m benchmarks.speed DATA generate|audit|memory
+python -m benchmarks.speed DATA generate|audit|encoder|memory
 """
 
 import json
@@ -101,6 +101,22 @@ def audit(data: Path) -> None:
         print(f"  run {options}: {seconds / 8:.2f} s and {size // 8:,} bytes a note, {slow / seconds:.2f}x the recipe")
 
 
+def encoder(data: Path) -> None:
+    """Against a one-pass encoder detector's shape: stock ModernBERT-base with random weights, on the same tokens."""
+    rows = [row for row in random.Random(1).sample(read(data, "aci_bench"), 40) if len(row["source"]) < 8000][:8]
+    lengths = [len(one.prompt + one.response) for one in Side().requests(rows)]
+    model = transformers.AutoModelForTokenClassification.from_config(transformers.ModernBertConfig()).eval()
+    with torch.inference_mode():
+        model(torch.randint(1000, (1, 256)))
+        slow, _ = timed(lambda: [model(torch.randint(1000, (1, length))) for length in lengths])
+    print(f"{np.mean(lengths):.0f} tokens a note; the encoder takes {slow / len(rows):.2f} s")
+    for options in ({"verify": False}, {}):
+        seconds, size = whole_run(rows, **options)
+        print(
+            f"  run {options}: {seconds / len(rows):.2f} s, {size // len(rows):,} bytes, {slow / seconds:.2f}x as fast"
+        )
+
+
 def memory(data: Path) -> None:
     rows = read(data, "aci_bench")
     row = {"source": "\n".join(one["source"] for one in rows)[:25_000], "reference": rows[0]["reference"]}
@@ -112,4 +128,4 @@ def memory(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    {"generate": generate, "audit": audit, "memory": memory}[sys.argv[2]](Path(sys.argv[1]))
+    {"generate": generate, "audit": audit, "encoder": encoder, "memory": memory}[sys.argv[2]](Path(sys.argv[1]))

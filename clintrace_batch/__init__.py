@@ -19,8 +19,8 @@ _HOMES = {
 }
 __all__ = [
     "ClinTraceError", "GateTripped", "Run", "UsageError",
-    "ablate", "baseline", "calibrate", "compare", "convert", "doctor", "evaluate", "export", "judge", "probes", "publish",
-    "report", "review", "run", "score", "trace", "verify",
+    "ablate", "baseline", "calibrate", "compare", "convert", "doctor", "evaluate", "export", "judge", "probes",
+    "publish", "report", "review", "run", "score", "trace", "verify",
 ]  # fmt: skip
 
 

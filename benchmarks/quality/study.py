@@ -35,8 +35,8 @@ DESIGNED_ON = ("written_records", "written_consultations", "planted_aci_fit", "p
 PAPER = Scoring(method="clintrace", tau=0.1, tau_image=1, aggregate="mean", channel="mass", threshold=0)
 SHOWN = ("auroc", "text_f1", "recall", "false_flag_rate")
 FITTED_ON = (
-    "weights: the labels of RAGTruth, DiaSumFact, ExpertQA, Citation-Integrity and SourceSum's annotators, planted errors "
-    "in MTS-Dialog and ACI-Bench, and model-labelled notes; thresholds: the last two"
+    "weights: the labels of RAGTruth, DiaSumFact, ExpertQA, Citation-Integrity and SourceSum's annotators, "
+    "planted errors in MTS-Dialog and ACI-Bench, and model-labelled notes; thresholds: the last two"
 )
 
 
@@ -89,18 +89,7 @@ def main() -> None:
         for mode, rows in scored.items():
             figures = figures_of(name, traced, rows.lazy(), arguments.development)
             if mode == next(iter(scored)):
-                print(
-                    f"\n{name}: {figures['claims']} claims, {figures['unfaithful']} unfaithful, {figures['sources']} sources"
-                )
-                print(
-                    "  "
-                    + ", ".join(
-                        f"{kind} {own['flagged']:.2f} of {own['errors']}" for kind, own in figures["planted"].items()
-                    )
-                )
-                print(
-                    f"  word overlap: {show(figures['baselines']['word_overlap'])}\n  TF-IDF: {show(figures['baselines']['tfidf'])}"
-                )
+                _say_about(name, figures)
                 summary[name] = show(figures)
             print(f"  {mode}: {show(figures)}")
         next(iter(scored.values())).write_parquet(arguments.cache / f"{name}.parquet")
@@ -115,6 +104,15 @@ def main() -> None:
         profile.fitted_on = [unlabelled.fitted_on[0], FITTED_ON]
         profile.figures = {"head_scores": unlabelled.figures["head_scores"], "held_out": summary}
         path.write_text(profile.to_json())
+
+
+def _say_about(name: str, figures: dict) -> None:
+    print(f"\n{name}: {figures['claims']} claims, {figures['unfaithful']} unfaithful, {figures['sources']} sources")
+    print(
+        "  " + ", ".join(f"{kind} {own['flagged']:.2f} of {own['errors']}" for kind, own in figures["planted"].items())
+    )
+    for baseline in ("word_overlap", "tfidf"):
+        print(f"  {baseline}: {show(figures['baselines'][baseline])}")
 
 
 def _held_out(traced: TracedSet, profiles: list[Profile], verifier: str | None) -> dict[str, pl.DataFrame]:

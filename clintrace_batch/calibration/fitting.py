@@ -33,12 +33,12 @@ class Examples:
     target: np.ndarray
     weight: np.ndarray
     group: np.ndarray
-    signs: Mapping[str, int] = field(default_factory=dict)
+    signs: Mapping[str, int] = field(default_factory=dict, kw_only=True)
     """The sign that a feature's weight must have, if any."""
 
     def __getitem__(self, rows: np.ndarray) -> "Examples":
         arrays = self.features, self.head_stats, self.target, self.weight, self.group
-        return Examples(self.names, *(array[rows] for array in arrays), self.signs)
+        return Examples(self.names, *(array[rows] for array in arrays), signs=self.signs)
 
     def logits(self, model: Linear) -> np.ndarray:
         logits = model.bias + self.features @ [model.weights.get(name, 0) for name in self.names]
@@ -53,7 +53,7 @@ def claim_examples(claims: pl.DataFrame, names: Sequence[str], signs: Mapping[st
     rows = claims.drop_nulls(["faithful", *names]).filter(pl.col("silence").is_null())
     stats = rows["head_stats"].explode().to_numpy().reshape(len(rows), -1) if len(rows) else np.empty((0, 0))
     columns = (rows[name].to_numpy() for name in ("faithful", "weight", "group"))
-    return Examples(names, rows.select(names).to_numpy().astype(float), stats.astype(float), *columns, signs)
+    return Examples(names, rows.select(names).to_numpy().astype(float), stats.astype(float), *columns, signs=signs)
 
 
 def fit(examples: Examples, ridge: float, head_ridge: float | None, prior: Linear | None = None) -> Linear:

@@ -39,4 +39,4 @@ def _planted_examples(judge: Judge) -> Examples:
     names = [name for name in VERIFIER_FEATURES if name in rows[0] and np.ptp([row[name] for row in rows])]
     features = np.array([[row[name] for name in names] for row in rows])
     target, group = (np.array([row[name] for row in rows]) for name in ("faithful", "group"))
-    return Examples(names, features, features[:, :0], target, np.ones(len(rows)), group, SIGNS)
+    return Examples(names, features, features[:, :0], target, np.ones(len(rows)), group, signs=SIGNS)

@@ -17,7 +17,7 @@ LINES = {
 
 @with_settings(TraceSettings, VerifySettings, ExecutionSettings)
 def doctor(config: Config = None, **options: Any) -> None:
-    """Check the device, driver, compiler and models, compare the tap and the verifier with a reference, and time them."""
+    """Check the device, driver, compiler and models, test the tap and the verifier, and time them."""
     api.doctor(config=config, progress=True, on_finding=_say_finding, **options)
 
 

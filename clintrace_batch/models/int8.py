@@ -29,7 +29,7 @@ def _quantised(rows: Tensor) -> tuple[Tensor, Tensor]:
 
 def cpu_has(*features: str) -> bool:
     """Whether it has any of these instruction sets. False where torch does not say."""
-    found = getattr(torch.cpu, "get_capabilities", dict)()
+    found: dict[str, bool] = getattr(torch.cpu, "get_capabilities", dict)()
     return any(found.get(feature) for feature in features)
 
 

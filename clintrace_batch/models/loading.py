@@ -73,7 +73,8 @@ def _reads_images(files: ModelFiles) -> bool:
 
 def load_verifier(files: ModelFiles, stock: bool = False) -> Verifier:
     """The `stock` model is transformers' own in float32, as a reference."""
-    # float16, not bfloat16: DeBERTa's probabilities need the precision more than the range. A CPU starts from the stored weights.
+    # float16, not bfloat16: DeBERTa's probabilities need the precision more than the range.
+    # A CPU starts from the weights as they are stored.
     dtype = torch.float16 if torch.cuda.is_available() else "auto"
     model = load_model("AutoModelForSequenceClassification", files, torch.float32 if stock else dtype)
     head = None if stock else load_head(files.revision, model.config.hidden_size)

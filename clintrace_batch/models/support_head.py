@@ -30,7 +30,7 @@ class SupportHead(nn.Module):
 
 
 def inputs_of(states: Sequence[Tensor], is_claim: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """From each layer's states, counted from 0: the pairs' first tokens, their claims' tokens, and each token's pair."""
+    """From each layer's states: the pairs' first tokens, their claims' tokens, and each token's pair."""
     first = torch.cat([states[layer - 1][:, 0] for layer in FIRST_TOKEN_LAYERS], 1)
     owner, place = is_claim.nonzero(as_tuple=True)
     return first.float(), torch.cat([states[layer - 1][owner, place] for layer in TOKEN_LAYERS], 1).float(), owner

@@ -1,4 +1,4 @@
-"""`clintrace doctor`: whether the models run rightly on this hardware, and how fast. It reads the packaged corpus alone."""
+"""`clintrace doctor`: whether the models run rightly on this hardware, and how fast."""
 
 import platform
 import random

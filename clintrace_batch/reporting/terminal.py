@@ -21,7 +21,7 @@ def describe_summary(summary: dict[str, Any]) -> Iterator[Block]:
     if summary["claims"]["unscored"]:
         yield f"Claims that could not be scored, and are flagged: {summary['claims']['unscored']:,}."
     if summary["claims"]["unverified"]:
-        yield f"Claims that nothing could verify, such as those that rest on an image: {summary['claims']['unverified']:,}."
+        yield f"Claims that nothing could verify: {summary['claims']['unverified']:,}."
     yield [
         ["", "Flagged", "Of", "Flag rate (95% interval)"],
         ["Claims", *_rate_cells(rates["sentence"])],

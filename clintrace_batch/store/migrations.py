@@ -45,7 +45,8 @@ def current_table(name: str, rows: pl.LazyFrame) -> pl.LazyFrame:
             kind: pl.col("findings").struct[kind]
             for kind in rows.select("findings").unnest("findings").collect_schema()
         }
-        columns["findings"] = pl.struct(**{kind: stored.get(kind, pl.lit([], pl.List(pl.String))) for kind in FINDINGS})
+        none = pl.lit([], pl.List(pl.String))
+        columns["findings"] = pl.struct(stored.get(kind, none).alias(kind) for kind in FINDINGS)
         columns["candidates"] = pl.col("candidates").list.eval(
             pl.element().struct.with_fields(pair=pl.lit(None, pl.Int32))
         )

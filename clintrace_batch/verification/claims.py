@@ -11,10 +11,13 @@ from ..documents.text.words import STOP_WORDS, content_terms
 
 _COURTESY = re.compile(
     r"^(?:sure|certainly|of course|hello|hi|dear|thanks?|(?:kind|best|warm) (?:regards|wishes)|(?:yours )?sincerely"
-    r"|yours faithfully|regards|disclaimer|end of)\b|\b(?:here(?:'s|’s| is| are)|below (?:is|are)|let me know|hope (?:this|that)"
-    r"|feel free|happy to help|would you like|hesitate|as an ai|(?:generated|drafted|written|prepared|created) (?:by|with|using)"
-    r"|ai[- ]generated|be (?:reviewed|verified|checked)|please (?:review|verify|check)|not (?:a substitute|medical advice)"
-    r"|informational purposes|based on the (?:given|provided|above|passages?|information)|as follows|(?:unable to|cannot|can't) (?:answer|provide))"
+    r"|yours faithfully|regards|disclaimer|end of)\b"
+    r"|\b(?:here(?:'s|’s| is| are)|below (?:is|are)|as follows|let me know|hope (?:this|that)|feel free|happy to help"
+    r"|would you like|hesitate|as an ai|ai[- ]generated"
+    r"|(?:generated|drafted|written|prepared|created) (?:by|with|using)"
+    r"|be (?:reviewed|verified|checked)|please (?:review|verify|check)|not (?:a substitute|medical advice)"
+    r"|informational purposes|based on the (?:given|provided|above|passages?|information)"
+    r"|(?:unable to|cannot|can't) (?:answer|provide))"
 )
 # A courtesy that holds any other word may say something about the patient, and is checked.
 _COURTESY_WORDS = words("""

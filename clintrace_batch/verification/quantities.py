@@ -1,4 +1,4 @@
-"""Compares a statement's numbers with the source's: each with what it measures, its unit, its sign and its comparator."""
+"""Compares a statement's numbers with the source's: each with what it measures, its unit, sign and comparator."""
 
 import re
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ def changed_units(words: Sequence[Word], index: SourceIndex, near: Sequence[int]
 def arithmetic(text: str, index: SourceIndex, evidence: Sequence[int]) -> str:
     """What follows from the evidence's numbers for a bound or a total that the source does not give itself.
 
-    A verifier cannot count or compare reliably, so this sentence is added to its evidence. It is empty if nothing follows.
+    A verifier cannot count or compare reliably, so this sentence, which may be empty, is added to its evidence.
     """
     words = split_words(text)
     new = {word.term for word in words if word.is_number and word.term not in index.holders}
@@ -71,7 +71,7 @@ def arithmetic(text: str, index: SourceIndex, evidence: Sequence[int]) -> str:
 
 
 def thing_measured(words: Sequence[Word], at: int, index: SourceIndex) -> str | None:
-    """The term just before a number that names one thing of the source, such as a drug or a test. A drug comes first."""
+    """The term just before a number that names one thing of the source: a drug, or else the nearest."""
     before = list(takewhile(lambda word: not word.is_number, reversed(words[max(0, at - 4) : at])))
     named = [word for word in before if word.is_content and word.term not in _UNITS and word.text not in _NO_THINGS]
     thing = next((word for word in named if generic_name(word.text)), named[0] if named else None)

@@ -37,8 +37,9 @@ _CLAUSE = re.compile(
     r"|,\s+(?=(?:no|denies)\s)|\s+but\s+(?=denie[sd]\s)"
 )
 _LIST_LEAD = re.compile(
-    r"(?:.{0,80}?\b(?:denie[sd](?: any| having)?|negative for|positive for|history of|significant for|allergic to|endorses"
-    r"|reports(?: no)?|complains of|(?:is|are|was|were|has|had) no)|no(?: evidence of| signs? of| history of)?)\s+",
+    r"(?:.{0,80}?\b(?:denie[sd](?: any| having)?|negative for|positive for|history of|significant for|allergic to"
+    r"|endorses|reports(?: no)?|complains of|(?:is|are|was|were|has|had) no)"
+    r"|no(?: evidence of| signs? of| history of)?)\s+",
     re.IGNORECASE,
 )
 _SEPARATOR = re.compile(r",\s+(?:(?:and|or|nor)\s+)?|\s+(?:and|or|nor)\s+|(?<=[a-z]{3})/(?=[a-z]{4})")
@@ -57,7 +58,8 @@ _ATTRIBUTION = re.compile(
     rf"^(?:(?:however|therefore|overall|additionally|also|in (?:summary|conclusion)),\s+)?"
     rf"(?:(?:based on|according to|from|as \w+ in) (?:the |these )?(?:\w+ ){{0,2}}?{_SOURCE}(?: \d| \w+ed)?,\s+"
     rf"|(?:the )?{_SOURCE}(?: \d)?(?: also)? (?:mention|state|note|say|indicate|suggest|explain)s? that\s+)?"
-    rf"|\s?\((?:see |as \w+ in )?{_SOURCE} \d[\d, and&]*\)|\s?\[\d{{1,3}}(?:[,–-] ?\d{{1,3}})*\]|\s?[(\[]?<\|\w+\|>[)\]]?",
+    rf"|\s?\((?:see |as \w+ in )?{_SOURCE} \d[\d, and&]*\)|\s?\[\d{{1,3}}(?:[,–-] ?\d{{1,3}})*\]"
+    r"|\s?[(\[]?<\|\w+\|>[)\]]?",
     re.IGNORECASE,
 )
 _AGE_AND_SEX = re.compile(r"^(\d\d?)([MF])\b")
@@ -73,8 +75,8 @@ _ABSENCES = [
         r"(?: any)?(?: \w+)??(?: information| details?)?(?: about| on| regarding| of)? (?P<topic>.+)",
         r"(?:.{0,30}? )?no (?:\w+ )?(?:mention|information|documentation|record|details?)(?: (?:is|was) \w+)?"
         rf"(?: in the \w+)? (?:of|about|on|regarding) (?P<topic>.+?)(?: in the (?:\w+ )?{_SOURCE})?",
-        r"(?P<topic>.{0,80}?)(?: (?:is|are|was|were))?[ :]*\bnot (?:mentioned|documented|discussed|recorded|stated|specified"
-        rf"|provided|addressed)(?: in the (?:\w+ )?{_SOURCE})?",
+        r"(?P<topic>.{0,80}?)(?: (?:is|are|was|were))?[ :]*\bnot (?:mentioned|documented|discussed|recorded|stated"
+        rf"|specified|provided|addressed)(?: in the (?:\w+ )?{_SOURCE})?",
     )
 ]
 

@@ -14,7 +14,10 @@ _PRESENT = re.compile(
     re.IGNORECASE,
 )
 _PAST = re.compile(r"\b(?:admission|arrival|initial(?:ly)?|previous(?:ly)?|prior|before|earlier|from|had|been)\b", re.I)
-_STOPS = r"stop(?:ped|ping)?|discontinued?|held|hold|ceased?|never|avoid(?:ed)?|no longer|no more|off|not (?:re)?(?:start|take)"
+_STOPS = (
+    r"stop(?:ped|ping)?|discontinued?|held|hold|ceased?|never|avoid(?:ed)?|no longer|no more|off"
+    r"|not (?:re)?(?:start|take)"
+)
 _ENDED = re.compile(rf"\b(?:{_STOPS}|not|no|instead of|in place of|completed?|finished)\b", re.IGNORECASE)
 _ENDED_BEFORE = re.compile(rf"\b(?:{_STOPS}|instead of|in place of)(?: (?:taking|the|your|his|her|\w+ and))* $", re.I)
 _ENDED_AFTER = re.compile(

@@ -1,14 +1,19 @@
 import json
 
 import numpy as np
+import polars as pl
+import pyarrow as pa
 import pytest
 
 import clintrace_batch as api
-from clintrace_batch.calibration.fitting import Examples
+from clintrace_batch.calibration.fitting import Examples, fit
 from clintrace_batch.calibration.packaged import corpus
 from clintrace_batch.calibration.planting import Planter
 from clintrace_batch.calibration.site import _adapt_groundedness
+from clintrace_batch.scoring.calibrated import groundedness
 from clintrace_batch.scoring.profile import Linear
+from clintrace_batch.store.features import SIGNS
+from clintrace_batch.store.schemas import SIGNALS
 from tests.documents import read
 from tests.models import clintrace, save_tiny_model, write_jsonl
 from tests.vision_models import save_tiny_vision_model
@@ -77,3 +82,17 @@ def test_a_vision_model_gets_image_and_cross_modal_heads_by_both_methods(tmp_pat
     assert (tmp_path / "p.heads.png").read_bytes().startswith(b"\x89PNG")
     with pytest.raises(api.UsageError, match="not this --model"):
         api.run(inputs, tmp_path / "run", profile=tmp_path / "p.json", verify=False)
+
+
+def test_a_weight_never_takes_the_wrong_sign():
+    signal = np.random.default_rng(0).normal(size=(80, 2))
+    columns = np.empty((80, 0)), signal.sum(1) > 0, np.ones(80), np.arange(80).astype(str)
+    weights = fit(Examples(["contradiction", "entailment"], signal, *columns, signs=SIGNS), 1, None).weights
+    assert weights["contradiction"] == 0 < weights["entailment"]
+
+
+def test_no_overlap_of_words_overrules_a_clear_contradiction():
+    rows = [{"best_match": 1, "contradiction": own} for own in (0.99, 0.5)]
+    signals = pl.DataFrame(pa.Table.from_pylist(rows, SIGNALS)).lazy()
+    model = Linear(bias=0, weights={"best_match": 9}, threshold=0.5, veto=0.95)
+    assert groundedness(signals, model).collect()["groundedness"].to_list() == pytest.approx([0.01, 1], abs=1e-3)

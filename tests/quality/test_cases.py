@@ -19,8 +19,8 @@ FOREIGN = [
 DENSE = {
     "id": "dense",
     "source": "\n".join(" ".join(f"{row}.{7 * at}/{at}" for at in range(30)) for row in range(9)),
-    "response": "The series held 3.7/1, 5.14/2, 7.21/3 and 8.28/4, which is more than anyone had expected it to hold when "
-    "the first of the nine rows was measured.",
+    "response": "The series held 3.7/1, 5.14/2, 7.21/3 and 8.28/4, which is more than anyone had expected it to "
+    "hold when the first of the nine rows was measured.",
 }
 
 

@@ -68,12 +68,13 @@ def test_unscored_is_withheld_and_the_retained_text_keeps_its_lines():
         sentence=pl.int_range(5),
         text=pl.Series([response[start:end] for start, end in spans]),
         is_claim=pl.int_range(5) > 0,
-        groundedness=pl.Series([None, 0.1, 0.9, None, 0.5]),
-        unverified=False,
-        reason=pl.lit("low"),
-        reason_words=pl.lit([], pl.List(pl.String)),
+        severity=pl.lit("high"),
     )
-    judged = verdicts.abstain(sentences, 0.5)
+    scores = sentences.select(
+        "doc_id", "sentence", groundedness=pl.Series([None, 0.1, 0.9, None, 0.5]), reason=pl.lit("low")
+    )
+    judged = verdicts.abstain(verdicts.with_scores(sentences, scores), 0.5)
+    assert judged.collect()["verdict"].to_list() == [None, "unsupported", "supported", "unverified", "supported"]
     assert judged.collect()["reason"].to_list() == [None, "low", None, verdicts.UNSCORED, None]
     [row] = verdicts.responses(judged, pl.LazyFrame({"doc_id": "a", "response": response})).collect().to_dicts()
     assert row == {"doc_id": "a", "claims": 4, "withheld": 2, "groundedness": None, "retained": "Plan\nGood.\n\nEnd."}

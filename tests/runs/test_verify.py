@@ -122,7 +122,7 @@ def test_a_two_label_checker_reads_one_string_in_its_makers_layout(name, default
         f'"{claim}"?\n\nOPTIONS:\n- Yes\n- No\nI think the answer is ',
     }[name]
     expected = model(**tokenizer(text, return_tensors="pt")).logits.softmax(-1)[0, 1].item()
-    found = load_verifier(find_model(str(tmp_path / name))).judge([(evidence, claim)])
+    found = load_verifier(find_model(str(tmp_path / name)), stock=True).judge([(evidence, claim)])
     assert found.keys() == {"entailment", "entailment_odds"}
     np.testing.assert_allclose(found["entailment"], [expected], atol=1e-4)
 

@@ -36,7 +36,8 @@ def test_titles_headings_markup_and_courtesies_are_no_claims(text):
     "text",
     [
         "NO ACUTE DISEASE", "1. CHF", "**Pneumothorax**", "# Hypertension", "Takes 5 mg for:", "12.",
-        "- Family history", "Let me know if the rash spreads.", "Medications must be reviewed.", "Thanks to warfarin, better.",
+        "- Family history", "Let me know if the rash spreads.", "Medications must be reviewed.",
+        "Thanks to warfarin, better.",
     ],
 )  # fmt: skip
 def test_short_findings_and_headings_that_assert_are_claims(text):
@@ -46,7 +47,7 @@ def test_short_findings_and_headings_that_assert_are_claims(text):
 @pytest.mark.parametrize(
     ("response", "expected"),
     [
-        ("## Discontinued\n* Digoxin\n## Plan\nHe will rest.", ["The patient should stop taking digoxin.", "He will rest."]),
+        ("## Discontinued\n* Digoxin\n## Plan\nHe rests.", ["The patient should stop taking digoxin.", "He rests."]),
         ("ALLERGIES\r\nLatex, eggs", ["The patient is allergic to latex.", "The patient is allergic to eggs."]),
         ("Allergies\n---------\nNone", ["The patient has no allergies."]),
         ("- **Family history:**\n  - Gout\n- Gout", ["Family history: Gout.", "Gout."]),

@@ -13,7 +13,7 @@ from .sentences import without_marker
 Role = Literal["text", "heading", "row", "markup"]
 
 CAPITALS, MARKED, NESTED = 7, 8, 9
-"""Levels below Markdown's six: a line in capitals, one in bold or with a colon, and a list item that has its own list."""
+"""Levels below Markdown's six: a line in capitals, one in bold or with a colon, and an item with its own list."""
 MOST_HEADING_CHARACTERS = 100
 LABEL = re.compile(r"([^\W\d](?:[\w /&'’()+.-]{0,38}[\w)])?|\d{1,4}[/-]\d\d?(?:[/-]\d{1,4})?) ?:(?!\d\d|//)\s*")
 

@@ -48,7 +48,8 @@ def read_structure(text: str, spans: Sequence[Span]) -> list[Line]:
     places = outline(text)
     starts = [place.start for place in places]
     lines: list[Line] = []
-    previous = before = None
+    previous: OutlineLine | None = None
+    before: Line | None = None
     for span in spans:
         place = places[bisect_right(starts, span[0]) - 1]
         before = before if place is previous else None
@@ -60,7 +61,7 @@ def read_structure(text: str, spans: Sequence[Span]) -> list[Line]:
 
 
 def _of_text(text: str, span: Span, place: OutlineLine, before: Line | None, alone: bool) -> Line:
-    """`before` is an earlier sentence of the same line, whose label holds. A whole response of "12." is no list marker."""
+    """`before` is an earlier sentence of the line, whose label holds. A whole response of "12." is no marker."""
     if place.role == "row" and not before:
         pairs = zip([*place.columns, *[""] * 50], cells(text[slice(*span)]), strict=False)
         filled = [(name, cell) for name, cell in pairs if cell.strip("-–—: ")]

@@ -89,7 +89,8 @@ def _spoken_numbers(text: str, offset: int) -> list[Word]:
 
 def with_digits(text: str) -> str:
     """Spoken numbers as a note writes them. "One" alone is more often a pronoun."""
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for word in split_words(text):
         if word.is_number and word.text[0].isalpha() and word.text not in ("one", *_SYNONYMS):
             pieces += text[done : word.start], word.term
