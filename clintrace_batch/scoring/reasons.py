@@ -30,7 +30,7 @@ def explanation() -> dict[str, pl.Expr]:
         (pl.col("silence").is_not_null(), OTHER, "the source does mention it", "statement"),
         (is_invented, *unseen),
         (_has("overtaken"), "timing or status", "the source changes it later", "overtaken"),
-        (_has("number"), "number or dose", "a number differs from the evidence", "number"),
+        (_has("number"), "number or dose", "a number is not in the evidence", "number"),
         (_has("unit"), "number or dose", "a unit differs from the evidence", "unit"),
         (_has("side"), "side", "the side differs from the evidence", "side"),
         (_has("negation") & is_contradicted, "negation", "a negation differs from the evidence", "negation"),
