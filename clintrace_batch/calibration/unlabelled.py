@@ -87,10 +87,10 @@ def calibrate_on_documents(
 
 
 def retuned(tracer: Tracer, profile: Profile) -> Profile:
-    """`profile` with its heads as they are, and with today's prior tuned on the packaged corpus."""
+    """`profile` with its heads and citations as they are, and today's prior tuned on the packaged corpus."""
     prior = load_prior()
     one_pass, planted = _tune(planted_claims(tracer, corpus(), profile.cite_heads)[1], prior.one_pass, prior.catch)
-    weights = {"citations": prior.citations, "one_pass": one_pass, "verified": {}}
+    weights = {"one_pass": one_pass, "verified": {}}
     return profile.model_copy(update=weights | {"figures": profile.figures | {"planted_one_pass": planted}})
 
 

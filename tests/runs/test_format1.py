@@ -35,8 +35,10 @@ def test_it_is_reported_exported_published_and_scored_as_before(run, tmp_path):
     assert snapshot(tmp_path / "copy") == snapshot(run)
     assert api.score(run).manifest.parts
     assert_same_tables(run.path, original, but=["sentences"])
-    stored = read(original, "sentences")
-    assert_frame_equal(read(run.path, "sentences").select(stored.columns), stored)
+    stored, rescored = read(original, "sentences"), read(run.path, "sentences")
+    same = stored.drop("reason", "reason_words")  # scoring again words them by today's rules
+    assert_frame_equal(rescored.select(same.columns), same)
+    assert rescored["reason"].is_null().equals(stored["reason"].is_null())
 
 
 @pytest.mark.parametrize("table", ["documents", "attention", "sentences"])
