@@ -81,7 +81,10 @@ def probe_set(
     facts: Sequence[tuple[str, str]] = FACTS,
     invented: Sequence[str] = CALIBRATION_VOCABULARY.findings,
 ) -> tuple[list[Document], list[LabelledDocument]]:
-    """One document for each size in images. Its claims rest on an image, on a sentence, on both, or on nothing."""
+    """One document for each size in images. Its claims rest on an image, on a sentence, on both, or on nothing.
+
+    Of those on nothing, one is a finding, and one describes an image that is not there.
+    """
     draw = random.Random(0)
     documents, labelled = [], []
     for number, size in enumerate(sizes):
@@ -90,6 +93,8 @@ def probe_set(
         lines = [text for text, _ in told] + [IMAGE_MARK] * size * (number % 3 > 0)
         source = "\n".join(draw.sample(lines, len(lines)))
         claims: list[tuple[str, list[tuple[int, int]], list[int]]] = [(draw.choice(invented), [], [])]
+        absent = [one for one in drawings if one.kind not in {own.kind for own in shown}]
+        claims += [(one.description, [], []) for one in draw.sample(absent, min(1, len(absent)))]
         claims += [(shown[at].description, [], [at]) for at in draw.sample(range(size), min(size, 2))]
         claims += [(claim, [(source.index(text), source.index(text) + len(text))], []) for text, claim in told[:2]]
         if number % 2:

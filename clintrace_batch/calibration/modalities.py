@@ -15,7 +15,10 @@ from .fitting import Examples, fit
 WINDOWS = 1, 2, 3
 IMAGE_RIDGE = 2.0
 LEAST_IMAGE_CLAIMS, LEAST_KEPT = 30, 0.7
-"""A new error exceeds the highest of 30 with a chance of 1 in 31."""
+AIMED_KEPT = 0.8
+"""Errors on new images reach higher than the labelled ones, so the cut is as high as keeping this share allows."""
+MOST_ERRORS_KEPT = 0.05
+"""A new error exceeds the k-th highest of n with a chance of k in n + 1."""
 
 
 def fit_image_citations(table: Tables, claims: pl.DataFrame) -> Linear:
@@ -28,7 +31,7 @@ def fit_image_citations(table: Tables, claims: pl.DataFrame) -> Linear:
 
 
 def fit_image_support(claims: pl.DataFrame) -> tuple[float | None, dict[str, float]]:
-    """The odds that no labelled error reached, if enough errors were seen and most true image claims pass them."""
+    """The odds that few errors reach, if enough errors were seen and most true image claims pass them."""
     best = pl.col("image_checks").list.eval(pl.element().struct["odds"]).list.max()
     asked = claims.with_columns(odds=best).drop_nulls("odds")
     errors, true = (
@@ -37,7 +40,8 @@ def fit_image_support(claims: pl.DataFrame) -> tuple[float | None, dict[str, flo
     )
     if min(len(errors), len(true)) < LEAST_IMAGE_CLAIMS:
         return None, {"errors": len(errors), "true": len(true)}
-    cut = float(errors.to_numpy().max()) + 0.01
+    above_errors = np.sort(errors.to_numpy())[-int(MOST_ERRORS_KEPT * (len(errors) + 1))] + 0.01
+    cut = float(max(0, above_errors, np.quantile(true.to_numpy(), 1 - AIMED_KEPT)))
     kept = float((true >= cut).to_numpy().mean())
     return cut if kept >= LEAST_KEPT else None, {"errors": len(errors), "true": len(true), "kept": kept}
 

@@ -33,7 +33,8 @@ def adapt(profile: Profile, table: Tables, labelled: Sequence[LabelledDocument],
     """Weights change only if they did better on held-out sources, as `figures["site"]` says."""
     claims = labelled_claims(table, labelled).filter(~pl.col("source_hash").is_in(profile.fitted_sources))
     current = profile.groundedness(verifier)
-    examples = claim_examples(claims, list(current.weights))
+    # Fitted to what only an image supports, the text's weights would learn to pass what no text supports.
+    examples = claim_examples(claims.filter(pl.col("gold_images").list.len().fill_null(0) == 0), list(current.weights))
     cited = claims.filter(pl.col("gold").list.len() > 0, pl.col("candidates").is_not_null())
     changes: dict[str, Any] = {}
     figures = {}

@@ -12,8 +12,10 @@ MOST_TEXT_COVER = 0.5
 """A claim whose words a text unit holds more of is about that text, whatever image it cites."""
 LEAST_IMAGE_SHARE = 0.4
 """Of the image heads' source mass. An invented claim also drifts to an image, but with less than this."""
-ODDS_RANGE, UNASKED_ODDS = (-3, 6), 2
+ODDS_RANGE, UNASKED_ODDS = (-6, 6), 2
 """A trace from before the image check has no odds. They then count for little either way."""
+ENTAILED = 0.9
+"""On unrelated text the verifier can give even odds."""
 CAPTION_UNITS = 3
 _OF_A_FIGURE = r"(?i)\b(fig(ure)?s?|graph|chart|plot|diagram|photo(graph)?|image|picture|illustrat\w+|depict\w+)\b"
 
@@ -21,6 +23,7 @@ _OF_A_FIGURE = r"(?i)\b(fig(ure)?s?|graph|chart|plot|diagram|photo(graph)?|image
 def image_rows(mass: pl.LazyFrame, signals: pl.LazyFrame) -> pl.LazyFrame:
     """One row per claim and image, with IMAGE_FEATURES. `mass` is that of the image heads."""
     own, odds = pl.col("mass") + 1e-6, pl.col("image_odds")
+    unasked = pl.when("was_asked").then(ODDS_RANGE[0]).otherwise(UNASKED_ODDS)
     checks = signals.select(*SENTENCE, "image_checks").explode("image_checks").unnest("image_checks")
     claims = signals.drop_nulls(["unseen_share", "best_match"])
     claims = claims.select(*SENTENCE, "unseen_share", "best_match", was_asked=pl.col("image_checks").is_not_null())
@@ -30,7 +33,7 @@ def image_rows(mass: pl.LazyFrame, signals: pl.LazyFrame) -> pl.LazyFrame:
         .with_columns(image_mass=own.log(), image_relative=own / own.max().over(SENTENCE))
         .join(claims, on=SENTENCE)
         .join(checks, on=[*SENTENCE, "unit"], how="left")
-        .with_columns(image_odds=pl.when("was_asked").then(pl.col("odds").fill_null(0)).otherwise(UNASKED_ODDS))
+        .with_columns(image_odds=pl.col("odds").fill_null(unasked))
         .with_columns(image_odds=odds.clip(*ODDS_RANGE), image_lead=(odds - odds.max().over(SENTENCE)).clip(-6))
     )
 
@@ -73,10 +76,9 @@ def captioned(units: pl.LazyFrame, signals: pl.LazyFrame, failing: pl.LazyFrame)
 
 
 def doubted(scores: pl.LazyFrame, signals: pl.LazyFrame, units: pl.LazyFrame, threshold: float) -> pl.LazyFrame:
-    """With no verifier, attention on an image reads as support. So where there is one, mostly new words fail."""
-    new = signals.filter(pl.col("unseen_share") > MOSTLY_NEW, pl.col("silence").is_null()).join(
-        units, on="doc_id", how="semi"
-    )
+    """Attention on an image reads as support. So where there is one, mostly new words fail unless they are entailed."""
+    is_new = (pl.col("unseen_share") > MOSTLY_NEW) & (pl.col("entailment").fill_null(0) < ENTAILED)
+    new = signals.filter(is_new, pl.col("silence").is_null()).join(units, on="doc_id", how="semi")
     marked = scores.join(new.select(*SENTENCE, is_new=True), on=SENTENCE, how="left")
     score = pl.col("groundedness")
     return marked.with_columns(groundedness=pl.when("is_new").then(score * threshold / 2).otherwise(score)).drop(

@@ -88,7 +88,8 @@ class Scorer:
         assert self._profile
         signals, model = self._table("signals"), self._profile.groundedness(self._verifier)
         scores = calibrated.groundedness(signals, model)
-        if not (self._verifier or self._illustrated is None or self._profile.keeps_unverified):
+        can_mislead = self._profile.image_heads or not self._verifier
+        if can_mislead and self._illustrated is not None and not self._profile.keeps_unverified:
             scores = images.doubted(scores, signals, self._illustrated, model.threshold)
         return scores.collect().lazy()
 

@@ -1,6 +1,7 @@
 """Asks the vision model whether an image shows what a sentence says.
 
-The same question on a blank image is subtracted, so that the model's readiness to agree cancels.
+A yes to the same question on a blank image is subtracted, so that the model's readiness to agree cancels.
+A no on the blank image is not: subtracted, it would lift a statement that the model denies of both.
 """
 
 from collections.abc import Sequence
@@ -45,7 +46,7 @@ class ImageCheck:
         return replace(traced, image_checks=checks)
 
     def odds(self, pairs: Sequence[tuple[ImageInput, str]]) -> np.ndarray:
-        """How much each image raises the log-odds of a yes. The engine computes an image's tokens once."""
+        """The log-odds of a yes on each image, less any on the blank. The engine computes an image's tokens once."""
         asked = list(dict.fromkeys([*pairs, *((self._blank, text) for _, text in pairs)]))
         turns = [
             Turn(IMAGE_MARK, QUESTION.format(text[:MOST_CHARACTERS]), [(0, len(IMAGE_MARK))], {0: image})
@@ -61,4 +62,4 @@ class ImageCheck:
             assert trace.logprobs is not None
             yes = min(float(trace.logprobs[0]), -1e-6)
             odds[asked[trace.index]] = yes - np.log(-np.expm1(yes))
-        return np.array([odds[image, text] - odds[self._blank, text] for image, text in pairs], np.float32)
+        return np.array([odds[image, text] - max(0, odds[self._blank, text]) for image, text in pairs], np.float32)

@@ -5,8 +5,8 @@ import numpy as np
 from ..documents.text.source_index import SourceIndex
 
 ATTENDED_CANDIDATES, MATCHED_CANDIDATES = 6, 2
-LONG_CHARACTERS = 15_000
-"""In a longer source, attention is spread over titles, aims and captions. It then counts only where words match too."""
+SHORT_CHARACTERS, LONG_CHARACTERS, LEAST_MATCH = 3_000, 15_000, 0.02
+"""The longer a source, the more attention strays to titles and look-alike lines, and the more it needs words to match."""
 
 
 def candidates(
@@ -18,13 +18,15 @@ def candidates(
     """
     match = index.tfidf(sorted(terms)) * kind / np.max(kind)
     summed = mass.sum(0, dtype=np.float64) * index.is_text * kind
-    trust = (match / match.max()) ** 2 if len(index.source) > LONG_CHARACTERS and match.any() else np.ones(len(match))
+    relative_match = match / max(match.max(), 1e-12)
+    power = np.interp(len(index.source), (SHORT_CHARACTERS, LONG_CHARACTERS), (0, 2)) * match.any()
+    trust = relative_match.clip(LEAST_MATCH) ** power
     summed *= trust
     share = summed / max(summed.sum(), 1e-12)
     by_match = [unit for unit in np.argsort(-match, kind="stable")[:MATCHED_CANDIDATES] if match[unit] > 0]
     attended = [unit for unit in np.argsort(-share, kind="stable")[:ATTENDED_CANDIDATES] if summed[unit] > 0]
     units = sorted({*attended, *by_match})
-    relative, relative_match = share / max(share.max(), 1e-12), match / max(match.max(), 1e-12)
+    relative = share / max(share.max(), 1e-12)
     units.sort(key=lambda unit: -(relative[unit] + relative_match[unit] / 2))
     total = sum(index.idf(term) for term in sorted(terms)) or 1
     missing, found = set(terms), []
