@@ -6,7 +6,7 @@ from ..documents.text.source_index import SourceIndex
 
 ATTENDED_CANDIDATES, MATCHED_CANDIDATES = 6, 2
 SHORT_CHARACTERS, LONG_CHARACTERS, LEAST_MATCH = 3_000, 15_000, 0.02
-"""The longer a source, the more attention strays to titles and look-alike lines, and the more it needs words to match."""
+"""The longer a source, the more attention strays to look-alike lines, and the more it needs words to match."""
 
 
 def candidates(
