@@ -14,8 +14,7 @@ import torch
 from clintrace_batch.models.contract import Engine, Request, Trace
 from clintrace_batch.models.hub import ModelFiles
 from clintrace_batch.models.loading import load_verifier
-
-KEPT_LAYERS = (12, 16, 18, 20, 22, 24)
+from clintrace_batch.models.support_head import FIRST_TOKEN_LAYERS, LAYERS, TOKEN_LAYERS
 
 
 class Shelf:
@@ -68,12 +67,12 @@ class CachedStates:
     def read(self, pairs: Sequence[tuple[str, str]]) -> list[dict[str, Any] | None]:
         """None for a pair that is too long."""
         missing = sorted({pair for pair in pairs if not self._shelf.path(pair).exists()})
-        for members, features, states, is_claim in self._verifier.states(missing) if missing else ():
+        for members, features, states, is_claim in self._verifier.states(missing, LAYERS) if missing else ():
             for at, member in enumerate(members):
                 own = {
                     "features": dict(zip(self._verifier.features, features[at].tolist(), strict=False)),
-                    "first": {layer: states[layer - 1][at, 0].half().numpy() for layer in KEPT_LAYERS},
-                    "tokens": {n: states[n - 1][at, is_claim[at]].half().numpy() for n in KEPT_LAYERS[:-1]},
+                    "first": {layer: states[layer][at, 0].half().numpy() for layer in FIRST_TOKEN_LAYERS},
+                    "tokens": {n: states[n][at, is_claim[at]].half().numpy() for n in TOKEN_LAYERS},
                 }
                 self._shelf.put(self._shelf.path(missing[member]), own)
         for pair in missing:

@@ -4,8 +4,7 @@ The position keys and queries are projected once, not for every batch; only the 
 are multiplied; and the last layer computes the first token alone, which is all that the classifier reads.
 """
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
@@ -13,12 +12,10 @@ import torch
 from torch import Tensor
 from torch.nn.functional import linear
 
-from kernels.attention_tap import product
+from kernels.attention_tap import has_cpu_kernels, product
 
-from .cpu_tuning import keep_freed_blocks, tune_for_cpu
-from .int8 import Int8Linear, cpu_has, has_int8_products
-
-Project = Callable[[Tensor], tuple[Tensor, ...]]
+from .cpu.int8 import Int8Linear, has_int8_products
+from .cpu.tuning import keep_freed_blocks, tune_for_cpu
 
 
 def is_deberta_v3(model: Any) -> bool:
@@ -41,35 +38,51 @@ class LeanDeberta:
         self._scale = (3 * model.config.hidden_size / self._heads) ** -0.5
         self._is_fused = model.device.type == "cuda" if fused is None else fused
         in_int8 = not self._is_fused and not exact and has_int8_products()
-        in_bfloat16 = in_int8 and cpu_has("avx512_bf16", "amx_bf16")
-        self._dtype = model.dtype if self._is_fused else torch.bfloat16 if in_bfloat16 else torch.float32
+        self._dtype = model.dtype if self._is_fused else torch.float32
+        self.is_packed = in_int8 and model.config.hidden_act == "gelu" and has_cpu_kernels()
+        """Whether a batch's padding costs nothing, and changes nothing."""
         keep_freed_blocks()
-        self._positions = [self._by_distance(encoder, layer.attention.self) for layer in encoder.layer]
-        self._projections = [_in_int8(layer) if in_int8 else partial(_project, layer) for layer in encoder.layer]
+        self._layers = [self._prepare(encoder, layer, in_int8) for layer in encoder.layer]
         if not self._is_fused:
             _prepare_for_cpu(model)
 
     def __call__(self, input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor | None = None) -> Tensor:
         """[batch, tokens], padded on the right -> logits [batch, labels]."""
-        return self.classify(deque(self.states(input_ids, attention_mask, token_type_ids), 1).pop())
+        return self.classify(self.states((), input_ids, attention_mask, token_type_ids))
 
-    def classify(self, last_states: Tensor) -> Tensor:
-        return self._model.classifier(self._model.pooler(last_states))
+    def classify(self, states: dict[int, Tensor]) -> Tensor:
+        return self._model.classifier(self._model.pooler(states[len(self._layers)]))
 
     def states(
-        self, input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor | None = None
-    ) -> Iterator[Tensor]:
-        """Each layer's output [batch, tokens, hidden]. The last layer's holds the first token alone."""
-        model, attend = self._model, self._attention(attention_mask)
-        hidden = model.deberta.embeddings(input_ids=input_ids, token_type_ids=token_type_ids, mask=attention_mask)
-        layers = model.deberta.encoder.layer
-        for layer, project, positions in zip(layers, self._projections, self._positions, strict=True):
+        self, wanted: Collection[int], input_ids: Tensor, attention_mask: Tensor, token_type_ids: Tensor | None = None
+    ) -> dict[int, Tensor]:
+        """By layer, from 1: the `wanted` outputs [batch, tokens, hidden], and the last one's first token."""
+        hidden = self._model.deberta.embeddings(input_ids=input_ids, token_type_ids=token_type_ids, mask=attention_mask)
+        if self.is_packed:
+            from .cpu.packed_deberta import packed_states
+
+            return packed_states(self._layers, hidden, attention_mask, wanted)
+        attend, states = self._attention(attention_mask), {}
+        for number, (layer, project, positions) in enumerate(self._layers, 1):
             queries, keys, values = project(hidden)
-            if layer is layers[-1]:
+            if is_last := number == len(self._layers):
                 hidden, queries = hidden[:, :1].contiguous(), queries[:, :1].contiguous()
             hidden = layer.attention.output(attend(queries, keys, values, positions).to(hidden.dtype), hidden)
             hidden = layer.output(layer.intermediate(hidden), hidden)
-            yield hidden
+            if is_last or number in wanted:
+                states[number] = hidden
+        return states
+
+    def _prepare(self, encoder: Any, layer: Any, in_int8: bool) -> Any:
+        positions = self._by_distance(encoder, layer.attention.self)
+        if not in_int8:
+            return layer, partial(_project, layer), positions
+        together = _in_int8(layer)
+        if not self.is_packed:
+            return layer, lambda hidden: together(hidden).chunk(3, -1), positions
+        from .cpu.packed_deberta import PackedLayer
+
+        return PackedLayer(layer, together, positions, self._scale)
 
     def _by_distance(self, encoder: Any, attention: Any) -> Tensor:
         """[keys and queries, heads, distances, dim], scaled, from the distance 1 - longest to longest - 1."""
@@ -122,13 +135,14 @@ def _project(layer: Any, hidden: Tensor) -> tuple[Tensor, ...]:
     return own.query_proj(hidden), own.key_proj(hidden), own.value_proj(hidden)
 
 
-def _in_int8(layer: Any) -> Project:
+def _in_int8(layer: Any) -> Int8Linear:
+    """Gives the projection to queries, keys and values."""
     own = layer.attention.self
     together = Int8Linear([own.query_proj, own.key_proj, own.value_proj])
     del own.query_proj, own.key_proj, own.value_proj
     for block in (layer.attention.output, layer.intermediate, layer.output):
         block.dense = Int8Linear([block.dense])
-    return lambda hidden: together(hidden).chunk(3, -1)
+    return together
 
 
 def _prepare_for_cpu(model: Any) -> None:

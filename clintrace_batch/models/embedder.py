@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from .cpu_tuning import tune_for_cpu
+from .cpu.tuning import tune_for_cpu
 from .encoder_batches import EncoderBatches
 from .hub import ModelFiles
 from .loading import load_model, load_tokenizer

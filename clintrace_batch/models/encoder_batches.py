@@ -1,7 +1,7 @@
 """Batches for a small encoder, by length, so that little is padding."""
 
 from collections.abc import Iterator, Mapping
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,7 @@ import torch
 
 from kernels.attention_tap.device import upload
 
-from .cpu_tuning import trim_heap
+from .cpu.tuning import trim_heap
 
 CPU_BATCH_TOKENS, GPU_BATCH_TOKENS = 1024, 32768
 STEP = 16
@@ -17,19 +17,28 @@ STEP = 16
 
 
 class EncoderBatches:
-    def __init__(self, tokenizer: Any, device: torch.device) -> None:
-        self._tokenizer, self._device = tokenizer, device
+    def __init__(self, tokenizer: Any, device: torch.device, packed: bool = False) -> None:
+        """A `packed` model skips padding, so any lengths may share a batch."""
+        self._tokenizer, self._device, self._packed = tokenizer, device, packed
         self.shrink(0)
 
     def __call__(self, encoded: Mapping[str, list[list[int]]], longest: int) -> Iterator[tuple[list[int], Any]]:
         """Indexes into the tokenizer's output, with their tensors. What exceeds `longest` is left out."""
         lengths = [len(ids) for ids in encoded["input_ids"]]
         order = sorted((i for i, length in enumerate(lengths) if length <= longest), key=lambda i: -lengths[i])
+        for members, width in self._groups(order, lengths, longest):
+            trim_heap()
+            yield members, {name: self._padded(name, rows, members, width) for name, rows in encoded.items()}
+
+    def _groups(self, order: list[int], lengths: list[int], longest: int) -> Iterator[tuple[list[int], int]]:
+        if self._packed:
+            ends = dict(zip(order, accumulate(lengths[at] for at in order), strict=True))
+            for _, group in groupby(order, lambda at: ends[at] // self._tokens):
+                yield (members := list(group)), lengths[members[0]]
+            return
         for width, group in groupby(order, lambda at: min(longest, -(-lengths[at] // STEP) * STEP)):
             alike, size = list(group), max(1, self._tokens // width)
-            for members in (alike[start : start + size] for start in range(0, len(alike), size)):
-                trim_heap()
-                yield members, {name: self._padded(name, rows, members, width) for name, rows in encoded.items()}
+            yield from ((alike[start : start + size], width) for start in range(0, len(alike), size))
 
     def shrink(self, halvings: int) -> bool:
         self._tokens = (GPU_BATCH_TOKENS if self._device.type == "cuda" else CPU_BATCH_TOKENS) >> halvings

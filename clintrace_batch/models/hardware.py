@@ -10,9 +10,11 @@ from pathlib import Path
 
 import torch
 
+from kernels.attention_tap import cpu_has
+
 from ..errors import UsageError
 from .contract import Hardware
-from .int8 import cpu_has, has_int8_products
+from .cpu.int8 import has_int8_products
 
 DRIVER = Path("/proc/driver/nvidia/version")
 

@@ -4,7 +4,7 @@ Each token of the statement gets its own score, and the lowest ones count most, 
 `python -m benchmarks.quality.study` trains it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 import torch
@@ -14,6 +14,7 @@ from torch import Tensor, nn
 FOLDER = Path(__file__).with_name("support_heads")
 TOKEN_LAYERS = (20, 22)
 FIRST_TOKEN_LAYERS = (22, 24)
+LAYERS = frozenset(TOKEN_LAYERS + FIRST_TOKEN_LAYERS)
 WIDTH = 64
 
 
@@ -29,11 +30,11 @@ class SupportHead(nn.Module):
         return self.whole(first)[:, 0] - first.new_zeros(len(first)).index_add(0, owner, doubts).log1p()
 
 
-def inputs_of(states: Sequence[Tensor], is_claim: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """From each layer's states: the pairs' first tokens, their claims' tokens, and each token's pair."""
-    first = torch.cat([states[layer - 1][:, 0] for layer in FIRST_TOKEN_LAYERS], 1)
+def inputs_of(states: Mapping[int, Tensor], is_claim: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """From the states of LAYERS: the pairs' first tokens, their claims' tokens, and each token's pair."""
+    first = torch.cat([states[layer][:, 0] for layer in FIRST_TOKEN_LAYERS], 1)
     owner, place = is_claim.nonzero(as_tuple=True)
-    return first.float(), torch.cat([states[layer - 1][owner, place] for layer in TOKEN_LAYERS], 1).float(), owner
+    return first.float(), torch.cat([states[layer][owner, place] for layer in TOKEN_LAYERS], 1).float(), owner
 
 
 def load_head(revision: str, hidden: int) -> SupportHead | None:

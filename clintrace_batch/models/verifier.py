@@ -1,6 +1,6 @@
 """Classifiers that read a statement against its evidence: three-label NLI models, and two-label checkers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,11 +11,11 @@ from torch import Tensor
 from kernels.attention_tap.device import download
 
 from ..errors import ClinTraceError, UsageError
-from .cpu_tuning import tune_for_cpu
+from .cpu.tuning import tune_for_cpu
 from .deberta import LeanDeberta, is_deberta_v3
 from .encoder_batches import EncoderBatches
 from .memory import fits_in_memory
-from .support_head import SupportHead, inputs_of
+from .support_head import LAYERS, SupportHead, inputs_of
 
 MAX_TOKENS = 512
 MAX_ODDS = 8.0
@@ -44,12 +44,12 @@ class Classifier:
         )
         self._head, self._separator = head and head.to(model.device), tokenizer.sep_token_id
         self._encode = partial(layout, partial(tokenizer, split_special_tokens=True, verbose=False))
-        self._batches = EncoderBatches(tokenizer, model.device)
         self._model: Any = model.eval()
         if is_deberta_v3(model) and not stock:
             self._model = LeanDeberta(model, MAX_TOKENS)
         elif model.device.type == "cpu" and not stock:
             tune_for_cpu(model.float())
+        self._batches = EncoderBatches(tokenizer, model.device, getattr(self._model, "is_packed", False))
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> dict[str, np.ndarray]:
         distinct = {pair: index for index, pair in enumerate(dict.fromkeys(pairs))}
@@ -66,23 +66,27 @@ class Classifier:
         for members, wait in queued:
             values[members] = wait()
 
-    def states(self, pairs: Sequence[tuple[str, str]]) -> Iterator[tuple[list[int], Tensor, list[Tensor], Tensor]]:
-        """For training a head. By batch: which pairs, their features, each layer's states, and the claims' tokens."""
+    def states(
+        self, pairs: Sequence[tuple[str, str]], layers: Collection[int]
+    ) -> Iterator[tuple[list[int], Tensor, dict[int, Tensor], Tensor]]:
+        """For training a head. By batch: which pairs, their features, these layers' states, and the claims' tokens."""
         for members, batch in self._batches(self._encode(*map(list, zip(*pairs, strict=True))), MAX_TOKENS):
-            yield members, *self._read_states(batch)
+            yield members, *self._read_states(batch, layers)
 
     def _read(self, batch: dict[str, Tensor]) -> Tensor:
         """[pairs, features]"""
         if not self._head:
             output = self._model(**batch)
             return self._of_logits(getattr(output, "logits", output))
-        features, states, is_claim = self._read_states(batch)
+        features, states, is_claim = self._read_states(batch, LAYERS)
         return torch.cat((features, self._head(*inputs_of(states, is_claim))[:, None]), 1)
 
-    def _read_states(self, batch: dict[str, Tensor]) -> tuple[Tensor, list[Tensor], Tensor]:
-        states, is_separator = list(self._model.states(**batch)), batch["input_ids"] == self._separator
+    def _read_states(
+        self, batch: dict[str, Tensor], layers: Collection[int]
+    ) -> tuple[Tensor, dict[int, Tensor], Tensor]:
+        states, is_separator = self._model.states(layers, **batch), batch["input_ids"] == self._separator
         is_claim = (is_separator.cumsum(1) == 1) & ~is_separator
-        return self._of_logits(self._model.classify(states[-1])), states, is_claim
+        return self._of_logits(self._model.classify(states)), states, is_claim
 
     def _of_logits(self, logits: Tensor) -> Tensor:
         chances = logits.float().softmax(-1)

@@ -1,15 +1,17 @@
-"""The CPU back end: a block of rows at a time, all heads at once, in float32."""
+"""The CPU back end: a block of rows at a time, all heads at once, with float32 sums."""
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag
 
+from .cpu_features import fits_cpu_kernels
 from .layout import LOG2_E, Rows, ScoreFormula
 from .products import product
 
 BLOCK_ROWS = 64
 BLOCK_SCORES = 1 << 22  # a block's scores should stay in the last-level cache
+FUSED_CELLS = 1 << 18  # the fused kernel keeps no scores, but the mass of each head on each unit
 SAFE_TOTALS = 1e-24, 1e30
 
 
@@ -28,6 +30,8 @@ class BlockedTap:
         keys = owned, np.flatnonzero(rows.unit_of_key < 0), np.arange(prompt, rows.position + rows.count)
         self._keys = torch.from_numpy(np.concatenate(keys)).to(device)
         self._starts = torch.from_numpy(np.append(unit_starts, (len(owned), prompt))).to(device)
+        in_prompt = np.where(rows.unit_of_key < 0, rows.units, rows.unit_of_key).astype(np.int64)
+        self._bag_of_key = torch.from_numpy(np.append(in_prompt, np.full(len(keys[2]), rows.units + 1)))
         self._bags: dict[int, tuple[Tensor, Tensor]] = {}
         self._future = torch.full((BLOCK_ROWS, BLOCK_ROWS), -torch.inf, device=device).tril(-1)
 
@@ -48,20 +52,38 @@ class BlockedTap:
         keys = self._gather(keys)
         values = None if values is None else self._gather(values)
         mass = mass.unflatten(1, (rows.count, rows.units))
-        step = min(BLOCK_ROWS, max(16, BLOCK_SCORES // (heads * keys.shape[1] + 1) // 16 * 16))
+        if is_fused := fits_cpu_kernels(queries, formula, keys.shape[1]):
+            step = max(BLOCK_ROWS, FUSED_CELLS // (heads * rows.units) // BLOCK_ROWS * BLOCK_ROWS)
+        else:
+            step = min(BLOCK_ROWS, max(16, BLOCK_SCORES // (heads * keys.shape[1] + 1) // 16 * 16))
+            keys, values = keys.float(), None if values is None else values.float()
         for start in range(0, rows.count, step):
             block = slice(start, min(start + step, rows.count))
             count, seen = block.stop - start, rows.position + block.stop
-            powers, pooled, total = self._softmax(queries[block], keys[:, :seen], formula)
-            pooled /= total
+            own = (None, None) if values is None or output is None else (values[:, :seen], output[block])
+            pooled = (self._fused if is_fused else self._attend)(queries[block], keys[:, :seen], formula, *own)
             on_units, on_response = pooled[:, :-2], pooled[:, -1]
             scalars = torch.stack((on_units.sum(1), on_response, on_units.amax(1)), -1)
             stats[block] = scalars.view(heads, count, -1).transpose(0, 1)
             by_head = on_units.unflatten(2, (-1, count)).transpose(1, 2).reshape(heads, -1)
             mass[:, block] += (weights @ by_head).view(len(weights), rows.units, count).mT
-            if values is not None and output is not None:
-                attended = product(powers.mT, values[:, :seen]).div_(total.mT)
-                output[block] = attended.view(heads, count, -1).transpose(0, 1)
+
+    def _fused(
+        self, queries: Tensor, keys: Tensor, formula: ScoreFormula, values: Tensor | None, output: Tensor | None
+    ) -> Tensor:
+        from .cpu_kernels import attend
+
+        return attend(queries, keys, values, formula.scale, output, self._bag_of_key, len(self._starts))
+
+    def _attend(
+        self, queries: Tensor, keys: Tensor, formula: ScoreFormula, values: Tensor | None, output: Tensor | None
+    ) -> Tensor:
+        """The mass [kv heads, bags, group * rows]."""
+        powers, pooled, total = self._softmax(queries, keys, formula)
+        if values is not None and output is not None:
+            attended = product(powers.mT, values).div_(total.mT)
+            output[:] = attended.view(output.shape[1], len(output), -1).transpose(0, 1)
+        return pooled.div_(total)
 
     def _gather(self, cache: Tensor) -> Tensor:
         """[pages, kv heads, page size, dim] -> [kv heads, visible keys, dim]; a view if there is one page."""
@@ -70,7 +92,7 @@ class BlockedTap:
         visible = self.rows.position + self.rows.count
         if flat.shape[1] < visible:
             raise ValueError("the pages hold fewer keys than the rows see")
-        return flat[:, :visible].float()
+        return flat[:, :visible]
 
     def _softmax(self, queries: Tensor, keys: Tensor, formula: ScoreFormula) -> tuple[Tensor, Tensor, Tensor]:
         """Unnormalised powers per key, per bag and in total.

@@ -7,7 +7,7 @@ import sys
 import pytest
 import torch
 
-from clintrace_batch.models.int8 import Int8Linear, has_int8_products
+from clintrace_batch.models.cpu.int8 import Int8Linear, has_int8_products
 
 
 @pytest.mark.skipif(not has_int8_products(), reason="this CPU has no VNNI")
@@ -22,6 +22,6 @@ def test_a_row_is_close_to_float32_and_independent_of_its_neighbours():
 
 @pytest.mark.skipif(not has_int8_products(), reason="this CPU has no VNNI")
 def test_it_is_not_used_where_products_saturate():
-    call = "from clintrace_batch.models.int8 import has_int8_products; print(has_int8_products())"
+    call = "from clintrace_batch.models.cpu.int8 import has_int8_products; print(has_int8_products())"
     environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
     assert subprocess.check_output([sys.executable, "-c", call], env=environment, text=True).strip() == "False"

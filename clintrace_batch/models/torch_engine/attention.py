@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 
-from kernels.attention_tap import ScoreFormula, has_fast_products, product
+from kernels.attention_tap import ScoreFormula, fits_cpu_kernels, has_fast_products, product
 
 BLOCK_ROWS = 128
 
@@ -41,6 +41,11 @@ class CausalAttention:
     def __call__(self, queries: Tensor, keys: Tensor, values: Tensor, formula: ScoreFormula, output: Tensor) -> None:
         """Queries and output are [rows, heads, dim]; keys and values [kv heads, keys, dim]."""
         (rows, heads, dim), (kv_heads, seen, _) = queries.shape, keys.shape
+        if fits_cpu_kernels(queries, formula, seen):
+            from kernels.attention_tap.cpu_kernels import attend
+
+            attend(queries, keys, values, formula.scale, output)
+            return
         window = formula.window if formula.window and formula.window < seen else None
         group = heads // kv_heads
         for start in range(0, rows, BLOCK_ROWS):

@@ -5,9 +5,9 @@ from functools import partial
 import torch
 from torch import Tensor
 
-from kernels.attention_tap import ScoreFormula, Tap
+from kernels.attention_tap import ScoreFormula, Tap, fits_cpu_kernels
 
-from ..cpu_tuning import trim_heap
+from ..cpu.tuning import trim_heap
 from .attention import CausalAttention
 from .packed_model import PackedModel
 from .pieces import Pass, Piece
@@ -16,8 +16,11 @@ from .pieces import Pass, Piece
 class ContiguousCache:
     def __init__(self, model: PackedModel, longest: int) -> None:
         self._model = model
-        # Attention is faster in float32 than in bfloat16, even on a CPU with bfloat16 products; and the tap needs it.
-        self._cache = torch.empty(model.layers, 2, model.kv_heads, longest, model.dim, dtype=torch.float32)
+        # But for the fused kernels, attention is faster in float32, even on a CPU with bfloat16 products.
+        like = torch.empty(model.dim, dtype=model.dtype)
+        is_fused = all(fits_cpu_kernels(like, formula, longest) for formula in model.formulas)
+        dtype = model.dtype if is_fused else torch.float32
+        self._cache = torch.empty(model.layers, 2, model.kv_heads, longest, model.dim, dtype=dtype)
         self._attention = CausalAttention(longest)
 
     def run(self, batch: Pass) -> Tensor | None:
@@ -39,7 +42,7 @@ class ContiguousCache:
     ) -> Tensor:
         is_top = layer == self._model.layers - 1
         output = queries.new_zeros(queries.shape) if is_top else queries.new_empty(queries.shape)
-        queries = queries.float()
+        queries = queries.to(self._cache.dtype)
         cached_keys, cached_values = cache = self._cache[layer]
         for piece in pieces:
             first, end = piece.offset, piece.end

@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from kernels.attention_tap import Rows, ScoreFormula, Tap
+from kernels.attention_tap import Rows, ScoreFormula, Tap, fits_cpu_kernels
 
 from ..contract import Request, Trace
 from .attention import grouped_attention, visibility
@@ -87,11 +87,15 @@ class Cohort:
         }
 
     def attend(self, layer: int, queries: Tensor, keys: Tensor, values: Tensor, formula: ScoreFormula) -> Tensor:
+        if self.queries is not None:
+            self.queries[layer, self._query_slots, self.step] = queries
+        if fits_cpu_kernels(queries, formula, self._seen):
+            from kernels.attention_tap.cpu_decoding import attend_last
+
+            return attend_last(queries, keys, values, self.cache[layer], self._positions, formula.scale)
         cached_keys, cached_values = self.cache[layer, :, : self.live, :, : self._seen]
         cached_keys[self._slots, :, self._positions] = keys
         cached_values[self._slots, :, self._positions] = values
-        if self.queries is not None:
-            self.queries[layer, :, self.step].index_copy_(0, self._query_slots, queries)
         folded = queries.unflatten(1, (self.model.kv_heads, -1))
         return grouped_attention(folded, cached_keys, cached_values, self._masks[formula.window], formula).flatten(1, 2)
 

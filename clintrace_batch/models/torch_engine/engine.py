@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from ..contract import Request, Trace
-from ..cpu_tuning import tune_for_cpu
+from ..cpu.tuning import tune_for_cpu
 from .decode import generate
 from .packed_model import PackedModel
 from .prefill import Prefill, audit

@@ -6,6 +6,8 @@ from functools import cache
 import torch
 from torch import Tensor, nn
 
+from kernels.attention_tap import cpu_has
+
 BLOCK_ROWS = 256  # a float32 copy of a whole layer would be faulted in page by page
 
 
@@ -16,30 +18,27 @@ class Int8Linear(nn.Module):
         """Layers that read the same input are given together. Their outputs come side by side."""
         super().__init__()
         outputs = sum(one.out_features for one in linears)
-        self._weight, self._scales = (
+        self._weight, self.scales = (
             torch.empty(outputs, linears[0].in_features, dtype=torch.int8),
             torch.empty(outputs),
         )
-        self._bias, done = torch.cat([one.bias.detach().float() for one in linears]), 0
+        self.bias, done = torch.cat([one.bias.detach().float() for one in linears]), 0
         for block in (block for one in linears for block in one.weight.detach().split(BLOCK_ROWS)):
             rows = slice(done, done := done + len(block))
-            self._weight[rows], self._scales[rows, None] = _quantised(block.float())
+            self._weight[rows], self.scales[rows, None] = _quantised(block.float())
 
     def forward(self, inputs: Tensor) -> Tensor:
         rows, scales = _quantised(inputs.flatten(0, -2).float())
-        output = torch._int_mm(rows, self._weight.T).float().mul_(scales)
-        return torch.addcmul(self._bias, output, self._scales, out=output).unflatten(0, inputs.shape[:-1])
+        output = self.sums(rows).float().mul_(scales)
+        return torch.addcmul(self.bias, output, self.scales, out=output).unflatten(0, inputs.shape[:-1])
+
+    def sums(self, rows: Tensor) -> Tensor:
+        return torch._int_mm(rows, self._weight.T)
 
 
 def _quantised(rows: Tensor) -> tuple[Tensor, Tensor]:
     scales = torch.maximum(rows.amax(1, keepdim=True), rows.amin(1, keepdim=True).neg_()).clamp_(min=1e-12) / 127
     return (rows * scales.reciprocal()).round_().to(torch.int8), scales
-
-
-def cpu_has(*features: str) -> bool:
-    """Whether it has any of these instruction sets. False where torch does not say."""
-    found: dict[str, bool] = getattr(torch.cpu, "get_capabilities", dict)()
-    return any(found.get(feature) for feature in features)
 
 
 @cache

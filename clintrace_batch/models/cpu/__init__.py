@@ -1,0 +1,1 @@
+"""What makes the models fast on a CPU."""

@@ -1,0 +1,112 @@
+"""DeBERTa's attention in bfloat16 on AVX-512, for packed pairs. A task is one head of one pair.
+
+score[i, j] = scale * q[i] . k[j] + q[i] . position_keys[j - i] + k[j] . position_queries[i - j]
+"""
+
+from typing import Any
+
+import numpy as np
+import torch
+from numba import prange
+from torch import Tensor
+
+from kernels.attention_tap.cpu_kernels import aligned, score, weigh, weighing_scratch
+from kernels.attention_tap.layout import LOG2_E
+from kernels.attention_tap.simd import LANES, TILE_ROWS, kernel, narrowed, step, tile_product
+
+from .int8_rows import dequantise
+
+MARGIN = 2 * LANES + 8
+"""Tiles read past both ends of a position table. The odd size keeps its rows out of one cache set."""
+
+
+def position_tables(by_distance: Tensor) -> Tensor:
+    """[2, heads, distances, dim] -> pairs of bfloat16 [2, heads, dim / 2, distances within margins]"""
+    pairs = by_distance.bfloat16().contiguous().view(torch.int32).mT
+    return torch.nn.functional.pad(pairs, (MARGIN, MARGIN)).contiguous()
+
+
+@kernel
+def attend(
+    threads: int,
+    sums: Any,
+    token_scales: Any,
+    scales: Any,
+    bias: Any,
+    starts: Any,
+    tables: Any,
+    scale: Any,
+    output: Any,
+) -> None:
+    """`sums` is the int8 product that gives queries, keys and values. Pair p is its rows from starts[p] to the next.
+
+    An `output` with one row for each pair gets the first tokens alone.
+    """
+    for thread in prange(threads):
+        _attend_tasks(np.int64(thread), threads, sums, token_scales, scales, bias, starts, tables, scale, output)
+
+
+@step
+def _attend_tasks(
+    thread: int,
+    threads: int,
+    sums: Any,
+    token_scales: Any,
+    scales: Any,
+    bias: Any,
+    starts: Any,
+    tables: Any,
+    scale: Any,
+    output: Any,
+) -> None:
+    heads, dim, pairs, longest = tables.shape[1], 2 * tables.shape[2], len(starts) - 1, 0
+    for pair in range(pairs):
+        longest = max(longest, starts[pair + 1] - starts[pair])
+    states, row = np.zeros((3, longest + LANES, dim), np.uint16), np.empty(dim, np.float32)
+    shifted = np.zeros((2, longest + LANES, (longest // LANES + 2) * LANES + 16), np.float32)
+    scores, columns, weighed = aligned(longest + TILE_ROWS), aligned(dim // 2).view(np.uint32), aligned(dim)
+    one_bag, totals, scratch = np.zeros(longest, np.int64), aligned(1), weighing_scratch(dim)
+    queries, keys, values = states[0].view(np.uint32), states[1].ravel(), states[2].ravel()
+    for task in range(heads * pairs * thread // threads, heads * pairs * (thread + 1) // threads):
+        head, pair = divmod(task, pairs)
+        start, count = starts[pair], starts[pair + 1] - starts[pair]
+        asked, target = (count, start) if len(output) == len(sums) else (np.int64(1), pair)
+        for token in range(count):
+            for kind in range(3):
+                own = slice((kind * heads + head) * dim, (kind * heads + head + 1) * dim)
+                dequantise(sums[start + token, own], token_scales[start + token], scales[own], bias[own], row)
+                for at in range(dim):
+                    states[kind, token, at] = narrowed(row[at])
+        _by_distance(states[0], asked, tables[0, head], count, shifted[0])
+        _by_distance(states[1], count, tables[1, head], asked, shifted[1])
+        for first in range(0, asked, LANES):
+            for lane in range(LANES):
+                for at in range(dim // 2):
+                    columns[at, lane] = queries[first + lane, at]
+            score(keys, count, columns, scores)
+            _add_positions(scores, count, scale, shifted, np.uint64(first))
+            shares = weigh(scores, np.float32(LOG2_E), one_bag[:count], values, scratch, totals, weighed)
+            for lane in range(min(LANES, asked - first)):
+                attended = output[target + first + lane, head * dim :]
+                for at in range(dim):
+                    attended[at] = weighed[at, lane] * shares[lane]
+
+
+@step
+def _by_distance(states: Any, rows: int, table: Any, columns: int, shifted: Any) -> None:
+    """shifted[r, TILE_ROWS + c] = states[r] . the table at c - r. Each row of a tile is stored one further right."""
+    (pairs, width), flat = table.shape, table.ravel()
+    for row in range(0, rows, TILE_ROWS):
+        for column in range(0, columns + TILE_ROWS - 1, LANES):
+            sums, right = shifted[row, column + 1 :], flat[width // 2 - row - (TILE_ROWS - 1) + column :]
+            tile_product(sums, shifted.shape[1] + 1, states[row], pairs, 1, right, width, pairs, False)
+
+
+@step
+def _add_positions(scores: Any, count: int, scale: Any, shifted: Any, first: Any) -> None:
+    lanes, margin = np.uint64(scores.shape[1]), np.uint64(TILE_ROWS)
+    for key in range(np.uint64(count)):
+        for lane in range(lanes):
+            scores[key, lane] = scores[key, lane] * scale + shifted[1, key, margin + first + lane]
+        for lane in range(lanes):
+            scores[key, lane] += shifted[0, first + lane, margin + key]

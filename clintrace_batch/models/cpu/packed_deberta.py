@@ -1,0 +1,65 @@
+"""DeBERTa's layers in int8 on the fused kernels. The pairs lie end to end, so that nothing is padding."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from . import int8_rows
+from .disentangled_attention import attend, position_tables
+from .int8 import Int8Linear
+
+Quantised = tuple[Tensor, Tensor]
+"""Rows of int8, and each one's scale."""
+
+
+class PackedLayer:
+    def __init__(self, layer: Any, together: Int8Linear, by_distance: Tensor, scale: float) -> None:
+        """The layer's own dense parts are in int8 already. `together` gives queries, keys and values."""
+        self._layer, self._together = layer, together
+        self._tables, self._scale = position_tables(by_distance), np.float32(scale)
+
+    def __call__(self, hidden: Tensor, inputs: Quantised, starts: Tensor) -> Quantised:
+        """It overwrites `hidden`, which holds all tokens or each pair's first, and gives that quantised."""
+        layer, attended = self._layer, torch.empty_like(hidden)
+        attend(*_product(self._together, inputs), starts, self._tables, self._scale, attended)
+        sums, token_scales, *rest = _product(
+            layer.intermediate.dense, _residual(layer.attention.output, quantised(attended), hidden)
+        )
+        activated = torch.empty_like(sums, dtype=torch.int8)
+        int8_rows.activate(sums, token_scales, *rest, activated)
+        return _residual(layer.output, (activated, token_scales), hidden)
+
+
+def packed_states(
+    layers: Sequence[PackedLayer], embedded: Tensor, mask: Tensor, wanted: Collection[int]
+) -> dict[int, Tensor]:
+    """As `LeanDeberta.states`."""
+    is_token, starts = mask.bool(), torch.nn.functional.pad(mask.sum(1).cumsum(0), (1, 0))
+    hidden, states = embedded[is_token], {}
+    inputs = quantised(hidden)
+    for number, layer in enumerate(layers[:-1], 1):
+        inputs = layer(hidden, inputs, starts)
+        if number in wanted:
+            states[number] = torch.zeros_like(embedded).index_put_((is_token,), hidden)
+    layers[-1](first := hidden[starts[:-1]], inputs, starts)
+    return states | {len(layers): first[:, None]}
+
+
+def quantised(rows: Tensor) -> Quantised:
+    output = torch.empty_like(rows, dtype=torch.int8), torch.empty(len(rows))
+    int8_rows.quantise(rows, *output)
+    return output
+
+
+def _product(linear: Int8Linear, inputs: Quantised) -> tuple[Tensor, ...]:
+    return linear.sums(inputs[0]), inputs[1], linear.scales, linear.bias
+
+
+def _residual(block: Any, inputs: Quantised, hidden: Tensor) -> Quantised:
+    norm, output = block.LayerNorm, torch.empty_like(hidden, dtype=torch.int8)
+    affine = torch.stack((norm.weight, norm.bias)).detach()
+    int8_rows.add_and_normalise(*_product(block.dense, inputs), affine, np.float32(norm.eps), hidden, output)
+    return output, inputs[1]
