@@ -48,9 +48,8 @@ def activate(threads: int, sums: Any, token_scales: Any, scales: Any, bias: Any,
 def _gelu(row: Any) -> None:
     for at in range(len(row)):
         x = row[at]
-        row[at] = x / (
-            np.float32(1) + exp2(min(np.float32(100), x * (np.float32(-2.3022082) - np.float32(0.1029432) * x * x)))
-        )
+        power = x * (np.float32(-2.3022082) - np.float32(0.1029432) * x * x)
+        row[at] = x / (np.float32(1) + exp2(min(np.float32(100), power)))
 
 
 @kernel
