@@ -69,6 +69,10 @@ class Scorer:
         is_given = scoring.threshold is not None and scoring.coverage is None
         return scoring.threshold or 0 if is_given else self._profile.groundedness(self._verifier).threshold
 
+    @property
+    def has_images(self) -> bool:
+        return self._illustrated is not None
+
     @cached_property
     def _illustrated(self) -> pl.LazyFrame | None:
         return illustrated(self._table("units"))
@@ -89,7 +93,7 @@ class Scorer:
         signals, model = self._table("signals"), self._profile.groundedness(self._verifier)
         scores = calibrated.groundedness(signals, model)
         can_mislead = self._profile.image_heads or not self._verifier
-        if can_mislead and self._illustrated is not None and not self._profile.keeps_unverified:
+        if can_mislead and self._illustrated is not None and not self._profile.is_of_format_1:
             scores = images.doubted(scores, signals, self._illustrated, model.threshold)
         return scores.collect().lazy()
 
@@ -97,7 +101,7 @@ class Scorer:
         if not self._profile or self._illustrated is None:
             return None
         cited = []
-        if not self._profile.keeps_unverified:  # a profile of format 1 cites as it did
+        if not self._profile.is_of_format_1:
             is_failing = (pl.col("groundedness") < self._threshold(scoring)) & ~pl.col("is_contradicted")
             failing = self._calibrated.filter(is_failing)
             cited.append(images.captioned(self._illustrated, self._table("signals"), failing))

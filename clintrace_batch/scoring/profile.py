@@ -79,6 +79,11 @@ class Profile(BaseModel):
         return hashlib.sha256(self.to_json().encode()).hexdigest()[:16]
 
     @property
+    def is_of_format_1(self) -> bool:
+        """Such a profile scores as it did, without the later rules for images. No other keeps what is unverified."""
+        return self.keeps_unverified
+
+    @property
     def channels(self) -> dict[str, list[tuple[int, int]]]:
         named = {CITE: self.cite_heads, IMAGE: self.image_heads, CROSS: self.cross_heads}
         return {name: heads for name, heads in named.items() if heads}

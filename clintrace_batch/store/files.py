@@ -13,6 +13,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 _DRAFT = re.compile(r"\..+\.\d+\.tmp")
+_RISING = ("token", "unit", "sentence", "start", "end")
 
 
 def sync(path: Path) -> None:
@@ -65,9 +66,10 @@ def write_parquet(table: pa.Table, path: Path) -> None:
         table,
         path,
         compression="zstd",
-        compression_level=1,
+        compression_level=3,
         use_dictionary=["doc_id", "kind"],
         use_byte_stream_split=vectors,
+        column_encoding={name: "DELTA_BINARY_PACKED" for name in _RISING if name in table.column_names},
         write_statistics=["doc_id"],
     )
     sync(path)

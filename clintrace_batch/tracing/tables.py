@@ -13,6 +13,8 @@ from ..store.migrations import with_columns_of
 from ..store.schemas import TEXT, traced_schemas
 from .prepare import Prepared, Response
 
+KEPT_BITS = 6
+
 
 @dataclass(frozen=True, eq=False)
 class Traced:
@@ -31,9 +33,20 @@ class Traced:
 
 
 def rounded(values: np.ndarray, largest: np.ndarray | np.floating) -> np.ndarray:
-    """To the 8 bits of `largest` that a half-precision model gets right. Parquet then stores a quarter as much."""
-    step = np.ldexp(np.float32(1), np.maximum(np.frexp(largest)[1], -100) - 8)
+    """To KEPT_BITS of `largest`. Parquet then stores a sixth as much."""
+    step = _step(largest)
     return np.round(values / step) * step
+
+
+def rounded_rows(mass: np.ndarray) -> np.ndarray:
+    """Each row to KEPT_BITS of its largest value, which stays the largest: no other is rounded up to it."""
+    largest = mass.max(-1, keepdims=True)
+    ceiling = rounded(largest, largest) - _step(largest) * (mass < largest)
+    return np.minimum(rounded(mass, largest), ceiling)
+
+
+def _step(largest: np.ndarray | np.floating) -> np.ndarray:
+    return np.ldexp(np.float32(1), np.maximum(np.frexp(largest)[1], -100) - KEPT_BITS)
 
 
 def build_tables(traced: Sequence[Traced], channels: Sequence[str]) -> dict[str, pa.Table]:

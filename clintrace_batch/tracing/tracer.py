@@ -18,7 +18,7 @@ from ..models.memory import fits_in_memory
 from ..timing import timed
 from .contract import Advance, Recording, Tally, TracePlan
 from .prepare import Prepared, Preparer, read_response
-from .tables import Traced, build_tables, rounded
+from .tables import Traced, build_tables, rounded, rounded_rows
 from .tokens import ChatTokenizer, tokens_by_sentence
 
 Done = dict[Prepared, Traced | Rejection]
@@ -146,7 +146,7 @@ class Tracer:
         ]
         mass = trace.mass
         if with_signals and self.plan.engine.dtype != "float32":
-            mass = rounded(mass, mass.max(-1, keepdims=True))
+            mass = mass if prepared.source.images else rounded_rows(mass)  # an image would drown the text
             head_stats = [None if own is None else rounded(own, np.float32(0.99)) for own in head_stats]
         mass = prepared.over_all_units(mass)
         return Traced(prepared, response, trace.tokens, mass, trace.logprobs, trace.truncated, head_stats)

@@ -5,7 +5,10 @@ import torch
 import transformers
 
 from benchmarks.gpu_speed import DEBERTA_V3, DEVICE
+from clintrace_batch.models import deberta
+from clintrace_batch.models.cpu.int8 import has_int8_products
 from clintrace_batch.models.deberta import LeanDeberta
+from kernels.attention_tap import has_cpu_kernels
 
 SHAPE = {"num_hidden_layers": 2, "hidden_size": 48, "intermediate_size": 64, "num_attention_heads": 2}
 
@@ -25,3 +28,22 @@ def test_padded_pairs_give_the_stock_logits(fused, dtype, tolerance):
     expected = model(ids, mask).logits
     found = LeanDeberta(model.to(dtype), 96, exact=True, fused=fused)(ids, mask)
     torch.testing.assert_close(found.float(), expected, atol=tolerance, rtol=0)
+
+
+@pytest.mark.skipif(not has_int8_products(), reason="this CPU has no VNNI")
+@pytest.mark.parametrize("packed", [False, True])
+@torch.inference_mode()
+def test_int8_is_close_to_float32_and_a_pair_does_not_depend_on_its_batch(packed, monkeypatch):
+    monkeypatch.setattr(deberta, "has_cpu_kernels", lambda: packed and has_cpu_kernels())
+    torch.manual_seed(0)
+    changes = {"position_buckets": 32, "vocab_size": 50, "initializer_range": 0.1, "num_hidden_layers": 3}
+    config = transformers.DebertaV2Config(**DEBERTA_V3 | SHAPE | changes)
+    model = transformers.AutoModelForSequenceClassification.from_config(config).eval()
+    ids, mask = torch.randint(1, 50, (6, 200)), torch.arange(200) < torch.tensor([200, 129, 64, 62, 5, 1])[:, None]
+    expected = model(ids, mask.long(), output_hidden_states=True).hidden_states
+    lean = LeanDeberta(model, 200, fused=False)
+    found = lean.states([2], ids, mask.long())
+    for own, stock in ((found[2][mask], expected[2][mask]), (found[3][:, 0], expected[3][:, 0])):
+        assert ((own - stock).norm(dim=1) / stock.norm(dim=1)).max() < 0.03
+    if lean.is_packed:
+        assert torch.equal(lean.states((), ids[3:4, :62], mask[3:4, :62].long())[3][0], found[3][3])

@@ -130,9 +130,10 @@ def test_no_token_is_computed_twice_or_as_padding():
     assert sum(fed) == 79 + 3 * 3
 
 
-def test_bfloat16_stays_close():
+@pytest.mark.parametrize("generates", [False, True])
+def test_bfloat16_stays_close(generates):
     model = tiny_model(initializer_range=0.05).to(DEVICE)
-    batch = requests(False)
+    batch = requests(generates)
     engine = TorchEngine(copy.deepcopy(model).to(torch.bfloat16))
     for trace in engine.run(batch, np.full((1, 3, 4), 1 / 12, np.float32), False):
         expected = eager_rows(model, batch[trace.index], trace.tokens)[0].mean((1, 2))

@@ -29,6 +29,9 @@ CASES = {
     "a sequence with no rows": {"shapes": [(12, 0, 3), (8, 2, 2)]},
     "float16": {"shapes": [(37, 5, 4)], "dtype": torch.float16},
     "bfloat16": {"shapes": [(37, 5, 4)], "dtype": torch.bfloat16},
+    "bfloat16, many tiles, paged": {"shapes": [(301, 150, 23), (1, 1, 1)], "dtype": torch.bfloat16, "page": 16},
+    "bfloat16, wide heads": {"shapes": [(70, 9, 5)], "dtype": torch.bfloat16, "dim": 128, "skip": 3},
+    "bfloat16, window": {"shapes": [(70, 9, 5)], "dtype": torch.bfloat16, "formula": ScoreFormula(0.3, window=33)},
     "scores far beyond exp's range": {"shapes": [(37, 5, 4)], "formula": ScoreFormula(40.0), "tolerance": 1e-4},
 }
 MILD = ScoreFormula(0.3)
@@ -85,9 +88,10 @@ def check(backend, formula=MILD, tolerance=None, **layout):
     for index, (mass, stats, _) in enumerate(expected):
         np.testing.assert_allclose(tap.result(index)[0], mass, atol=tolerance, rtol=0)
         np.testing.assert_allclose(tap.result(index)[1], stats, atol=tolerance, rtol=0)
-    if tap.attends and queries.dtype == torch.float32:
+    if tap.attends and queries.dtype != torch.float16:
         attended = np.concatenate([output for _, _, output in expected], 1)
-        np.testing.assert_allclose(torch.stack(outputs), attended, atol=5 * tolerance, rtol=0)
+        rounding = 5 * tolerance if queries.dtype == torch.float32 else 0.02
+        np.testing.assert_allclose(torch.stack(outputs).float(), attended, atol=rounding, rtol=0)
 
 
 @pytest.mark.parametrize("backend", ["blocked", "triton"])
@@ -95,7 +99,7 @@ def check(backend, formula=MILD, tolerance=None, **layout):
 def test_matches_float64(backend, case):
     if backend == "triton":
         pytest.importorskip("triton")
-        if case == "bfloat16" and not CUDA:
+        if case.startswith("bfloat16") and not CUDA:
             pytest.skip("bfloat16 products are wrong in Triton's interpreter")
     check(backend, **CASES[case])
 
