@@ -4,8 +4,6 @@ from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
-from ..documents.text.lexicon import words
-from ..documents.text.words import content_terms
 from .source import Source
 
 LEAST_CHARACTERS, MOST_CHARACTERS, CHARACTERS_PER_CLAIMED = 700, 1400, 7
@@ -15,10 +13,6 @@ BEST_UNITS, CANDIDATES, LATER_MENTIONS = 2, 10, 3
 RARE = 8
 """A term in at most this many units names one thing, whose later mentions may correct the earlier."""
 LEAST_RELEVANCE = 0.08  # of the best unit's
-WIDER_SHARE = 0.7
-"""The search for more candidates stops at this share of the room. The verifier's time goes with the length."""
-_FILLERS = words("okay ok alright all right great good fine perfect so well and oh mm hmm")
-_FRAMING = "denies denied reports reported states stated endorses notes noted describes mentions text"
 
 
 def room_for(statement: str) -> int:
@@ -38,46 +32,39 @@ def choose_evidence(
     chosen: set[int] = set()
     match, attended = index.tfidf(terms), attention * index.is_text
     relevance = attended / max(attended.max(), 1e-12) + match / max(match.max(), 1e-12)
-    spare = room * (1 - WIDER_SHARE)
-    for unit, is_needed in _in_order_of_need(source, set(terms) - set(content_terms(_FRAMING)), relevance):
+    for unit in _in_order_of_need(source, set(terms), relevance):
         more = [one for one in _exchange(source, unit) - chosen if index.is_text[one] and one not in left_out]
         size = sum(min(len(source.lines[one].text), UNIT_CHARACTERS) + 5 for one in more)
-        if size <= room - spare * (not is_needed) or not chosen:
+        if size <= room or not chosen:
             chosen.update(more)
             room -= size
     return sorted(chosen) or [0]
 
 
-def _in_order_of_need(source: Source, terms: set[str], relevance: np.ndarray) -> Iterator[tuple[int, bool]]:
-    """Each with whether it may take all the room."""
+def _in_order_of_need(source: Source, terms: set[str], relevance: np.ndarray) -> Iterator[int]:
     index = source.index
     ranked = [int(unit) for unit in np.argsort(-relevance, kind="stable")[:CANDIDATES]]
     ranked = [unit for unit in ranked if relevance[unit] >= LEAST_RELEVANCE * relevance[ranked[0]]]
     best = ranked[:BEST_UNITS]
-    needed = list(best)
+    yield from best
     if source.is_dated:  # what the latest source says of it, in whatever words
-        needed.append(max(range(source.part_of.index(source.part_of[-1]), len(relevance)), key=lambda at: relevance[at]))
+        yield max(range(source.part_of.index(source.part_of[-1]), len(relevance)), key=lambda unit: relevance[unit])
     rare = RARE * source.rarity
     missing = terms.difference(*(index.terms[unit] for unit in best))
     is_plain = not missing
     held = sorted(terms & index.holders.keys(), key=lambda term: (len(index.holders[term]), term))
     for term in [term for term in held if len(index.holders[term]) <= rare]:
         if term in missing:
-            needed.append(unit := max(index.holders[term], key=lambda one: relevance[one]))
+            yield (unit := max(index.holders[term], key=lambda one: relevance[one]))
             missing -= index.terms[unit]
     named = [term for term in held if not term[0].isdigit() and 1 < len(index.holders[term]) <= rare]
-    needed += [index.holders[term][-back] for back in (1, 2) for term in named[:LATER_MENTIONS]]
-    yield from ((unit, True) for unit in needed)
-    around = [best[0] + 1, best[0] - 1]
-    wider = [] if is_plain else ranked + [unit + step for reach in (1, 2) for unit in ranked for step in (reach, -reach)]
-    for unit in around + wider:
-        if 0 <= unit < len(relevance) and not _is_filler(source, unit):
-            yield unit, unit in around
-
-
-def _is_filler(source: Source, unit: int) -> bool:
-    """A speaker's "Okay.". As the answer to a question it still comes with that."""
-    return bool(source.lines[unit].speaker) and all(word.text in _FILLERS for word in source.index.words[unit])
+    for back in (1, 2):
+        yield from (index.holders[term][-back] for term in named[:LATER_MENTIONS])
+    yield from (unit for unit in (best[0] + 1, best[0] - 1) if 0 <= unit < len(relevance))
+    if not is_plain:
+        yield from ranked[BEST_UNITS:]
+        neighbours = (unit + step for reach in (1, 2) for unit in ranked for step in (reach, -reach))
+        yield from (unit for unit in neighbours if 0 <= unit < len(relevance))
 
 
 def _exchange(source: Source, unit: int) -> set[int]:
