@@ -105,7 +105,10 @@ def sweep_run(run: Run, labels: Path | None, grid: Sequence[ScoreSettings], prof
         method = scoring.method, scoring.channel
         cites_from = scoring.threshold if scoring.method == "calibrated" else None
         rests_from = cites_from if scorer.has_images else None  # whether a claim rests on a figure
-        citing, ranking = (*method, scoring.tau, scoring.tau_image, cites_from), (*method, scoring.aggregate, rests_from)
+        citing, ranking = (
+            (*method, scoring.tau, scoring.tau_image, cites_from),
+            (*method, scoring.aggregate, rests_from),
+        )
         text, cited = once(lambda: bench.citations(scorer.cited(scoring)), "cited", *citing)
         claims, ranked = once(
             lambda: bench.scores(scorer.scores(scoring), bool(scoring.profile_hash)), "ranked", *ranking

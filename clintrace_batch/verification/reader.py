@@ -27,7 +27,7 @@ from .quantities import arithmetic
 from .sentence import Sentence, Statement
 from .source import Source
 from .statements import Wording, context_of, statements_of, whether_asked
-from .timeline import timing, without_occasion
+from .timeline import as_ordered, timing, without_occasion
 from .traced import Rows, TracedDocument
 from .wording import compare_wording
 
@@ -151,7 +151,7 @@ class ResponseReader:
             findings[kind] = [wording.text[word.start : word.end] for word in own]
         features["overtaken"] = float(bool(findings["overtaken"]))
         features["of_a_relative"] = float(bool(findings["person"]) and not names_a_relative(wording.text))
-        text = source.in_its_words(without_occasion(wording.text, source))
+        text = source.in_its_words(as_ordered(without_occasion(wording.text, source), source, wording.is_onward))
         return Statement(span, text, evidence, read, findings, narrower=within), features
 
 

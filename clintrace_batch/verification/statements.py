@@ -7,6 +7,7 @@ from ..documents.text.drugs import generic_name
 from ..documents.text.headings import Section, names_a_topic, section_of
 from ..documents.text.shorthand import expand
 from ..documents.text.structure import Line
+from .reactions import Reaction, split_reactions
 
 MOST_STATEMENTS = 12
 MOST_ITEM_WORDS = 5
@@ -62,6 +63,9 @@ _ATTRIBUTION = re.compile(
     r"|\s?[(\[]?<\|\w+\|>[)\]]?",
     re.IGNORECASE,
 )
+_OF_AN_ALLERGY = re.compile(r"\ballergic to\b|\w allergy \(", re.IGNORECASE)
+_ONWARD = re.compile(r"\b(?:discharge|to take|take.home|after|updated)\b", re.IGNORECASE)
+_EARLIER = re.compile(r"\b(?:(?:pre-?)?admission|prior|previous|before)\b", re.IGNORECASE)
 _AGE_AND_SEX = re.compile(r"^(\d\d?)([MF])\b")
 _DENIAL = re.compile(
     r"(?:.{0,40}\b)?(?:denie[sd]|negative for|no)(?: (?:any|having|evidence of|signs? of|history of|known|recent))*"
@@ -91,6 +95,8 @@ class Wording:
     """With its heading or question: what the verifier reads."""
     absent: str = ""
     """If it says that the source is silent on something: that thing."""
+    is_onward: bool = False
+    """Whether its heading says that it holds from now on, as "Discharge medications" does."""
 
 
 def context_of(line: Line) -> tuple[Section, str]:
@@ -115,11 +121,31 @@ def statements_of(line: Line, question: str | None = None) -> list[Wording]:
         return [Wording(line.text, topic, f"The text mentions {topic}.", topic)]
     if question and len(whole.split()) <= SHORT_ANSWER_WORDS and not _VERB.search(whole):
         return [Wording(line.text, whole, f'The answer to "{question.strip()}" is: {whole.rstrip(".")}.')]
+    text, reactions = _without_reactions(text, section, name, line)
     drugs = sum(bool(generic_name(word)) for word in re.findall(r"\w+", whole))
     is_listing = section in _MEANINGS and ":" not in name and (section not in _OF_DRUGS or drugs > 1)
     pieces = [(text, text)] if line.role != "text" else _pieces(text, is_listing)
-    bodies = [(piece, expand(own)) for piece, own in pieces]
-    return [Wording(piece, body, _as_sentence(_in_context(body, section, name, line))) for piece, body in bodies]
+    # An allergen's reaction says all. As "allergic to", an intolerance would fail.
+    bodies = [
+        (piece, expand(own)) for piece, own in pieces if all(own.rstrip(".") != one.allergen for one in reactions)
+    ]
+    is_onward = bool(_ONWARD.search(name))
+    wordings = [
+        Wording(piece, body, _as_sentence(_in_context(body, section, name, line)), is_onward=is_onward)
+        for piece, body in bodies
+    ]
+    return wordings + [
+        Wording(words, expand(f"{allergen} {words}"), expand(f"The reaction to {allergen} was {words}."))
+        for allergen, words in reactions
+    ]
+
+
+def _without_reactions(text: str, section: Section, name: str, line: Line) -> tuple[str, list[Reaction]]:
+    if section != "allergies" and not _OF_AN_ALLERGY.search(text):
+        return text, []
+    is_labelled = section == "allergies" and name.endswith(f": {line.label}")  # "Penicillin: rash", under the heading
+    rest, reactions = split_reactions(f"{line.label}: {text}" if is_labelled else text)
+    return rest if reactions else text, reactions
 
 
 def whether_asked(wording: Wording) -> Wording | None:
@@ -176,7 +202,9 @@ def _in_context(body: str, section: Section, name: str, line: Line) -> str:
         if _NONE.fullmatch(body) and section in ("allergies", "medications", "history"):
             return f"The patient has no {name.lower()}"
         if not _NEGATED.match(body) and not re.search("allerg|history|status post", body, re.IGNORECASE):
-            return _MEANINGS[section].format(body[0].lower() + body[1:] if body[1:2].islower() else body)
+            is_earlier = section == "medications" and _EARLIER.search(name)
+            meaning = "The patient had been taking {}" if is_earlier else _MEANINGS[section]
+            return meaning.format(body[0].lower() + body[1:] if body[1:2].islower() else body)
         is_named = section in ("stop", "continue", "start", "denies")
     elif section == "other" and line.label and line.role != "heading":
         is_named = line.opens_turn or not (is_sentence or len(body.split()) > 3)

@@ -39,6 +39,12 @@ _ENDED_AFTER = re.compile(
     r"|(?:changed|switched|narrowed) to [a-z]{5})",
     re.IGNORECASE,
 )
+_TAKES = "The patient takes "
+_ORDER = re.compile(
+    r"\b(?:(?:re)?start|begin|commence|initiate|introduce|add|give|prescribe|increase|raise|double|reduce|decrease|lower"
+    r"|cut|halve|wean|taper|change|switch|resume|stop|discontinue|cease|(?:with)?hold)\b",
+    re.IGNORECASE,
+)
 
 
 class Timing(NamedTuple):
@@ -75,6 +81,16 @@ def timing(text: str, source: Source) -> Timing:
 def without_occasion(text: str, source: Source) -> str:
     """The latest of dated sources stands for the day of discharge, though it may not say so."""
     return _AT_DISCHARGE.sub("", text) if source.is_dated else text
+
+
+def as_ordered(text: str, source: Source, is_onward: bool) -> str:
+    """Where a listed drug's last mention is an order: to the verifier, "Stop X" would show that X is taken."""
+    if not text.startswith(_TAKES) or not (is_onward or source.is_dated):
+        return text
+    holders = source.index.holders
+    last = [holders[word.term][-1] for word in split_words(text) if word.term in holders and generic_name(word.text)]
+    is_ordered = any(_ORDER.search(source.lines[unit].text) for unit in last)
+    return f"The patient is to take {text.removeprefix(_TAKES)}" if is_ordered else text
 
 
 def _values(thing: str, measure: str, words: Sequence[Word]) -> set[str]:
