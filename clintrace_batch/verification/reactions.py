@@ -1,4 +1,4 @@
-"""Finds the reaction that a note writes beside an allergen. Left there, the verifier reads it as a gloss."""
+"""Finds the reaction that a note writes beside an allergen. There, the verifier takes it for a gloss."""
 
 import re
 from typing import NamedTuple
@@ -13,13 +13,14 @@ _REACTION = (
 _TOLD = rf"(?=[^,;()]{{0,40}}?(?:{_REACTION}))"
 _ALLERGEN = r"(?P<allergen>(?:(?!(?:an?|and|to|is|has|allergy|allergic)\b)[a-z][\w/'-]* ){0,2}[a-z][\w/'-]*)"
 _BESIDE = re.compile(
-    rf"\b{_ALLERGEN}(?: allergy)?(?P<aside> ?\((?:reaction: |causes )?{_TOLD}(?P<inside>[^()]{{1,80}})\)"
+    rf"\b{_ALLERGEN}(?: allergy)?(?: ?\((?:reaction: |causes )?{_TOLD}(?P<inside>[^()]{{1,80}})\)"
     rf"|(?: [-–—] |:? ?(?:->|→) ?|, reaction: |: |, (?![^,;]*(?:,|\band\b))){_TOLD}(?P<after>[^,;:().]{{1,80}}))",
     re.IGNORECASE,
 )
 
 
 _NO_ALLERGEN = re.compile(rf"allerg|reaction|intoleran|\b(?:(?:denie[sd]|no|not)\b|{_REACTION})", re.IGNORECASE)
+_DENIED = re.compile(r"no\b|never\b", re.IGNORECASE)
 
 
 class Reaction(NamedTuple):
@@ -27,15 +28,9 @@ class Reaction(NamedTuple):
     words: str
 
 
-def split_reactions(text: str) -> tuple[str, list[Reaction]]:
-    """`text` without its reactions, and those."""
-    reactions = []
-
-    def take(found: re.Match[str]) -> str:
-        allergen, words = found["allergen"].removesuffix(" allergy"), (found["inside"] or found["after"]).strip()
-        if _NO_ALLERGEN.search(allergen) or re.match(r"(?i)no\b|never\b", words):
-            return found[0]
-        reactions.append(Reaction(allergen, words))
-        return found[0].removesuffix(found["aside"])
-
-    return _BESIDE.sub(take, text), reactions
+def reactions_in(text: str) -> list[Reaction]:
+    found = (
+        Reaction(one["allergen"].removesuffix(" allergy"), (one["inside"] or one["after"]).strip())
+        for one in _BESIDE.finditer(text)
+    )
+    return [one for one in found if not (_NO_ALLERGEN.search(one.allergen) or _DENIED.match(one.words))]

@@ -151,7 +151,8 @@ class ResponseReader:
             findings[kind] = [wording.text[word.start : word.end] for word in own]
         features["overtaken"] = float(bool(findings["overtaken"]))
         features["of_a_relative"] = float(bool(findings["person"]) and not names_a_relative(wording.text))
-        text = source.in_its_words(as_ordered(without_occasion(wording.text, source), source, wording.is_onward))
+        text = without_occasion(wording.text, source)
+        text = source.in_its_words(as_ordered(text, source) if wording.is_onward else text)
         return Statement(span, text, evidence, read, findings, narrower=within), features
 
 

@@ -7,7 +7,7 @@ from ..documents.text.drugs import generic_name
 from ..documents.text.headings import Section, names_a_topic, section_of
 from ..documents.text.shorthand import expand
 from ..documents.text.structure import Line
-from .reactions import Reaction, split_reactions
+from .reactions import Reaction, reactions_in
 
 MOST_STATEMENTS = 12
 MOST_ITEM_WORDS = 5
@@ -121,14 +121,10 @@ def statements_of(line: Line, question: str | None = None) -> list[Wording]:
         return [Wording(line.text, topic, f"The text mentions {topic}.", topic)]
     if question and len(whole.split()) <= SHORT_ANSWER_WORDS and not _VERB.search(whole):
         return [Wording(line.text, whole, f'The answer to "{question.strip()}" is: {whole.rstrip(".")}.')]
-    text, reactions = _without_reactions(text, section, name, line)
     drugs = sum(bool(generic_name(word)) for word in re.findall(r"\w+", whole))
     is_listing = section in _MEANINGS and ":" not in name and (section not in _OF_DRUGS or drugs > 1)
     pieces = [(text, text)] if line.role != "text" else _pieces(text, is_listing)
-    # An allergen's reaction says all. As "allergic to", an intolerance would fail.
-    bodies = [
-        (piece, expand(own)) for piece, own in pieces if all(own.rstrip(".") != one.allergen for one in reactions)
-    ]
+    bodies = [(piece, expand(own)) for piece, own in pieces]
     is_onward = bool(_ONWARD.search(name))
     wordings = [
         Wording(piece, body, _as_sentence(_in_context(body, section, name, line)), is_onward=is_onward)
@@ -136,16 +132,14 @@ def statements_of(line: Line, question: str | None = None) -> list[Wording]:
     ]
     return wordings + [
         Wording(words, expand(f"{allergen} {words}"), expand(f"The reaction to {allergen} was {words}."))
-        for allergen, words in reactions
+        for allergen, words in _reactions(text, section, name, line)
     ]
 
 
-def _without_reactions(text: str, section: Section, name: str, line: Line) -> tuple[str, list[Reaction]]:
-    if section != "allergies" and not _OF_AN_ALLERGY.search(text):
-        return text, []
-    is_labelled = section == "allergies" and name.endswith(f": {line.label}")  # "Penicillin: rash", under the heading
-    rest, reactions = split_reactions(f"{line.label}: {text}" if is_labelled else text)
-    return rest if reactions else text, reactions
+def _reactions(text: str, section: Section, name: str, line: Line) -> list[Reaction]:
+    if section == "allergies":  # in "Penicillin: rash", under the heading, the allergen is the label
+        return reactions_in(f"{line.label}: {text}" if name.endswith(f": {line.label}") else text)
+    return reactions_in(text) if _OF_AN_ALLERGY.search(text) else []
 
 
 def whether_asked(wording: Wording) -> Wording | None:

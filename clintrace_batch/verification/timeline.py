@@ -83,9 +83,9 @@ def without_occasion(text: str, source: Source) -> str:
     return _AT_DISCHARGE.sub("", text) if source.is_dated else text
 
 
-def as_ordered(text: str, source: Source, is_onward: bool) -> str:
+def as_ordered(text: str, source: Source) -> str:
     """Where a listed drug's last mention is an order: to the verifier, "Stop X" would show that X is taken."""
-    if not text.startswith(_TAKES) or not (is_onward or source.is_dated):
+    if not text.startswith(_TAKES):
         return text
     holders = source.index.holders
     last = [holders[word.term][-1] for word in split_words(text) if word.term in holders and generic_name(word.text)]
