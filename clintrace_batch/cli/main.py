@@ -48,3 +48,5 @@ def main() -> None:
     except Exception as error:
         traceback.print_tb(error.__traceback__)
         sys.exit(f"Error: {describe_unexpected(error)}")
+    finally:
+        gc.freeze()  # or Python would search all those modules for cycles as it exits

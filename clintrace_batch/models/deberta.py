@@ -10,7 +10,6 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.nn.functional import linear
 
 from kernels.attention_tap import has_cpu_kernels, product
 
@@ -42,7 +41,10 @@ class LeanDeberta:
         self.is_packed = in_int8 and model.config.hidden_act == "gelu" and has_cpu_kernels()
         """Whether a batch's padding costs nothing, and changes nothing."""
         keep_freed_blocks()
-        self._layers = [self._prepare(encoder, layer, in_int8) for layer in encoder.layer]
+        relative = encoder.get_rel_embedding().float(), self._distances(encoder)
+        self._layers = [
+            self._prepare(layer, self._by_distance(layer.attention.self, *relative), in_int8) for layer in encoder.layer
+        ]
         if not self._is_fused:
             _prepare_for_cpu(model)
 
@@ -73,8 +75,7 @@ class LeanDeberta:
                 states[number] = hidden
         return states
 
-    def _prepare(self, encoder: Any, layer: Any, in_int8: bool) -> Any:
-        positions = self._by_distance(encoder, layer.attention.self)
+    def _prepare(self, layer: Any, positions: Tensor, in_int8: bool) -> Any:
         if not in_int8:
             return layer, partial(_project, layer), positions
         together = _in_int8(layer)
@@ -84,17 +85,20 @@ class LeanDeberta:
 
         return PackedLayer(layer, together, positions, self._scale)
 
-    def _by_distance(self, encoder: Any, attention: Any) -> Tensor:
-        """[keys and queries, heads, distances, dim], scaled, from the distance 1 - longest to longest - 1."""
-        span, device = attention.pos_ebd_size, self._model.device
-        buckets = (encoder.get_rel_pos(torch.empty(self._longest, 1, device=device))[0] + span).clamp(0, 2 * span - 1)
-        embeddings = encoder.get_rel_embedding().float()
+    def _distances(self, encoder: Any) -> Tensor:
+        """The bucket of each distance, from 1 - longest to longest - 1."""
+        span = encoder.layer[0].attention.self.pos_ebd_size
+        relative = encoder.get_rel_pos(torch.empty(self._longest, 1, device=self._model.device))[0]
+        buckets = (relative + span).clamp(0, 2 * span - 1)
+        return torch.cat((buckets[0].flip(0), buckets[1:, 0]))
+
+    def _by_distance(self, attention: Any, embeddings: Tensor, distances: Tensor) -> Tensor:
+        """[keys and queries, heads, distances, dim], scaled."""
         projected = [
-            linear(embeddings, one.weight.float(), one.bias.float())
+            product(embeddings[None], one.weight.float().T[None])[0] + one.bias.float()
             for one in (attention.key_proj, attention.query_proj)
         ]
         by_head = (torch.stack(projected) * self._scale).to(self._dtype).unflatten(2, (self._heads, -1)).transpose(1, 2)
-        distances = torch.cat((buckets[0].flip(0), buckets[1:, 0]))
         if self._is_fused:
             return by_head[:, :, distances].contiguous()
         return torch.stack((by_head[0, :, distances.flip(0)], by_head[1, :, distances]))  # as `_along_rows` reads them

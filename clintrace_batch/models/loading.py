@@ -27,10 +27,10 @@ def default_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
-def load_tokenizer(files: ModelFiles) -> Any:
+def load_tokenizer(files: ModelFiles, kind: str = "AutoTokenizer") -> Any:
     with _loading(files):
         options = {"local_files_only": True, "trust_remote_code": False}
-        tokenizer = transformers.AutoTokenizer.from_pretrained(files.folder, **options)
+        tokenizer = getattr(transformers, kind).from_pretrained(files.folder, **options)
         if (processor_template := files.folder / "chat_template.json").exists():
             tokenizer.chat_template = json.loads(processor_template.read_bytes())["chat_template"]
         return tokenizer
@@ -78,7 +78,9 @@ def load_verifier(files: ModelFiles, stock: bool = False) -> Verifier:
     dtype = torch.float16 if torch.cuda.is_available() else "auto"
     model = load_model("AutoModelForSequenceClassification", files, torch.float32 if stock else dtype)
     head = None if stock else load_head(files.revision, model.config.hidden_size)
-    return Classifier(model, load_tokenizer(files), files.name, head, stock)
+    # DeBERTa's own class would build its vocabulary of 128,000 pieces twice. A packaged head's is known to be the same.
+    tokenizer = load_tokenizer(files, "TokenizersBackend" if head else "AutoTokenizer")
+    return Classifier(model, tokenizer, files.name, head, stock)
 
 
 def stop_tokens(generation_config: Any, tokenizer: Any) -> list[int]:

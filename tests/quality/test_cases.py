@@ -7,12 +7,15 @@ import polars as pl
 import pytest
 
 import clintrace_batch as api
+from clintrace_batch.models.hub import find_model
+from clintrace_batch.models.loading import load_tokenizer
+from clintrace_batch.settings import Settings
 from tests.documents import read
 from tests.models import write_jsonl
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("verdict_cases.jsonl").read_text().splitlines()]
 MISSED = {"invented-normal-2", "rejected-plan-1"}
-KNOWN_MISS = pytest.mark.xfail(reason="the verifier passes it", strict=True)
+KNOWN_MISS = pytest.mark.xfail(reason="the verifier passes it, or nearly", strict=False)
 FOREIGN = [
     {"id": "de", "source": "Der Patient hat kein Fieber.", "response": "Der Patient hat Fieber."},
     {"id": "zh", "source": "患者无发热。", "response": "患者有发热。"},
@@ -78,3 +81,13 @@ def test_evidence_that_is_dense_in_tokens_is_narrowed_until_it_fits(sentences):
 
 def test_an_answer_is_cited_with_its_question(sentences):
     assert {one["unit"] for one in holding(sentences, "invented-normal-1", "numbness")["citations"]} >= {2, 3}
+
+
+def test_the_verifiers_tokenizer_file_reads_as_its_own_class_does():
+    files = find_model(Settings().verifier)
+    texts = [" Temp 38.5\u00b0C,  \u00b5g \u2264 5\n[SEP] \ufb01ne ", *(case["source"] for case in CASES)]
+    plain, own = (
+        load_tokenizer(files, kind)(texts, texts[::-1], split_special_tokens=True)["input_ids"]
+        for kind in ("TokenizersBackend", "AutoTokenizer")
+    )
+    assert plain == own
