@@ -66,7 +66,7 @@ def write_parquet(table: pa.Table, path: Path) -> None:
         table,
         path,
         compression="zstd",
-        compression_level=3,
+        compression_level=9,
         use_dictionary=["doc_id", "kind"],
         use_byte_stream_split=vectors,
         column_encoding={name: "DELTA_BINARY_PACKED" for name in _RISING if name in table.column_names},

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 _REACTION = (
     r"anaphyla|angio-?o?edema|o?edema|swell|swollen|rash|hives|urticaria|itch|prurit|dermatitis|eczema|blister|flush"
-    r"|erythema|stevens|sjs\b|dress\b|necrolysis|wheez|bronchospasm|breath|dyspn|throat|cough(?! (?:syrup|med|mix))|sob\b|sneez|rhinitis|nause|vomit"
-    r"|emesis|diarrh|upset|cramp|constipat|ulcer|bleed|headache|dizz|faint|syncope|collapse|confus|delirium|hallucinat"
-    r"|drows|sedation|seizure|dystonia|myalgia|myopathy|pain(?! ?(?:kill|med|reliev))|ache|rupture|hepatitis|jaundice|pancreatitis|nephritis"
-    r"|penia|hypotension|shock|arrest|palpitation|fever"
+    r"|erythema|stevens|sjs\b|dress\b|necrolysis|wheez|bronchospasm|breath|dyspn|throat|sob\b|sneez|rhinitis|nause"
+    r"|vomit|emesis|diarrh|upset|cramp|constipat|ulcer|bleed|headache|dizz|faint|syncope|collapse|confus|delirium"
+    r"|hallucinat|drows|sedation|seizure|dystonia|myalgia|myopathy|ache|rupture|hepatitis|jaundice|pancreatitis"
+    r"|nephritis|penia|hypotension|shock|arrest|palpitation|fever"
+    r"|cough(?! (?:syrup|med|mix))|pain(?! ?(?:kill|med|reliev))"
 )
 _TOLD = rf"(?=[^,;()]{{0,40}}?(?:{_REACTION}))"
 _ALLERGEN = r"(?P<allergen>(?:(?!(?:an?|and|to|is|has|allergy|allergic)\b)[a-z][\w/'-]* ){0,2}[a-z][\w/'-]*)"

@@ -113,7 +113,11 @@ def _add_values(powers: Any, values: Any, first: int, stop: int, scratch: Any, s
         key = np.uint64(first + 2 * pair)
         for lane in range(powers.shape[1]):
             words[pair, lane] = paired(narrowed(powers[key, lane]), narrowed(powers[key + np.uint64(1), lane]))
-        low, high, both = np.uint64(key * dim), np.uint64(min(key + 1, stop - 1) * dim), np.uint64(pair * dim)
+        low, high, both = (
+            np.uint64(key * dim),
+            np.uint64(min(first + 2 * pair + 1, stop - 1) * dim),
+            np.uint64(pair * dim),
+        )
         for at in range(np.uint64(dim)):
             interleaved[both + at] = paired(values[low + at], values[high + at])
     for at in range(0, dim, TILE_ROWS):

@@ -20,7 +20,7 @@ _FAST = {"contract", "reassoc", "nsz", "arcp", "nnan"}
 _FLOATS, _INTS = ir.VectorType(ir.FloatType(), 16), ir.VectorType(ir.IntType(32), 16)
 
 # OpenMP's threads are torch's too. Another pool would fight them for the cores.
-numba.config.THREADING_LAYER_PRIORITY = ["omp", "tbb", "workqueue"]  # type: ignore[attr-defined]
+numba.config.THREADING_LAYER_PRIORITY = ["omp", "tbb", "workqueue"]
 
 
 def can_compile() -> bool:
@@ -43,7 +43,7 @@ def kernel(function: Callable) -> Callable[..., None]:
         compiled = numba.njit(function, **options)
 
     def launch(*arguments: Any) -> None:
-        threads = min(torch.get_num_threads(), numba.config.NUMBA_NUM_THREADS)  # type: ignore[attr-defined]
+        threads = min(torch.get_num_threads(), numba.config.NUMBA_NUM_THREADS)
         numba.set_num_threads(threads)
         compiled(threads, *(_array(one) if isinstance(one, Tensor) else one for one in arguments))
 

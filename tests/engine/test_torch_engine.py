@@ -91,14 +91,16 @@ def test_a_cpu_without_fast_products_gives_the_same(monkeypatch):
 def test_the_gpu_path_gives_the_same(kind, monkeypatch):
     """Without a GPU its kernels run in Triton's interpreter."""
     pytest.importorskip("triton")
-    from clintrace_batch.models.cuda.fusions import fuse
+    from clintrace_batch.models.cuda import steps
+    from clintrace_batch.models.fusions import fuse
+
     from clintrace_batch.models.cuda.slots import SlotCache
 
     model = tiny_model(kind, **MODELS[kind]).to(DEVICE)
     engine = TorchEngine(copy.deepcopy(model), STOPS)
     if DEVICE == "cpu":
         monkeypatch.setattr(prefill, "_runner", lambda *arguments: SlotCache(*arguments).run)
-        fuse(engine.model.model.get_decoder())
+        fuse(engine.model.model.get_decoder(), steps)
     layer = engine.model.model.model.layers[0]
     is_fused = ["forward" in vars(one) for one in (layer.input_layernorm, layer.self_attn, layer.mlp)]
     assert is_fused == [True, True, kind == "qwen3"]  # Gemma's gate is no SiLU
@@ -130,9 +132,10 @@ def test_no_token_is_computed_twice_or_as_padding():
     assert sum(fed) == 79 + 3 * 3
 
 
+@pytest.mark.parametrize("kind", ["llama", "qwen3", "gemma3_text"])
 @pytest.mark.parametrize("generates", [False, True])
-def test_bfloat16_stays_close(generates):
-    model = tiny_model(initializer_range=0.05).to(DEVICE)
+def test_bfloat16_stays_close(generates, kind):
+    model = tiny_model(kind, **MODELS[kind], initializer_range=0.05).to(DEVICE)
     batch = requests(generates)
     engine = TorchEngine(copy.deepcopy(model).to(torch.bfloat16))
     for trace in engine.run(batch, np.full((1, 3, 4), 1 / 12, np.float32), False):

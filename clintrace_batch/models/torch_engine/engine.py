@@ -7,8 +7,11 @@ from typing import Any
 import numpy as np
 import torch
 
+from kernels.attention_tap import has_cpu_kernels
+
 from ..contract import Request, Trace
 from ..cpu.tuning import tune_for_cpu
+from ..fusions import fuse
 from .decode import generate
 from .packed_model import PackedModel
 from .prefill import Prefill, audit
@@ -23,11 +26,15 @@ class TorchEngine:
     def __init__(self, model: Any, stop_tokens: Sequence[int] = ()) -> None:
         """`model` is a causal language model from transformers. The engine takes it over."""
         if model.device.type == "cuda":
-            from ..cuda.fusions import fuse
+            from ..cuda import steps as gpu_steps
 
-            fuse(model.get_decoder())
+            fuse(model.get_decoder(), gpu_steps)
             self._full_batch = GPU_PASS_TOKENS, GPU_DECODE_ROWS, _free_gpu_bytes(model.device) * 3 // 4
         else:
+            if model.dtype == torch.bfloat16 and has_cpu_kernels():
+                from ..cpu import steps
+
+                fuse(model.get_decoder(), steps)
             tune_for_cpu(model)
             memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
             self._full_batch = CPU_PASS_TOKENS, CPU_DECODE_ROWS, min(4 << 30, memory // 6)
