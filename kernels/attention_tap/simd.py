@@ -23,6 +23,16 @@ _FLOATS, _INTS = ir.VectorType(ir.FloatType(), 16), ir.VectorType(ir.IntType(32)
 numba.config.THREADING_LAYER_PRIORITY = ["omp", "tbb", "workqueue"]
 
 
+def _start_threads() -> None:
+    """Numba's start would give torch every core, whatever share this worker has."""
+    threads = torch.get_num_threads()
+    numba.get_num_threads()
+    torch.set_num_threads(threads)
+
+
+_start_threads()
+
+
 def can_compile() -> bool:
     """Numba may have been told to interpret, or to compile for another CPU."""
     config: Any = numba.config

@@ -92,9 +92,8 @@ def test_the_gpu_path_gives_the_same(kind, monkeypatch):
     """Without a GPU its kernels run in Triton's interpreter."""
     pytest.importorskip("triton")
     from clintrace_batch.models.cuda import steps
-    from clintrace_batch.models.fusions import fuse
-
     from clintrace_batch.models.cuda.slots import SlotCache
+    from clintrace_batch.models.fusions import fuse
 
     model = tiny_model(kind, **MODELS[kind]).to(DEVICE)
     engine = TorchEngine(copy.deepcopy(model), STOPS)

@@ -59,3 +59,11 @@ def test_a_decode_step_stores_its_key_and_reads_only_its_own_sequence():
 def test_they_are_not_used_where_numba_cannot_compile_them(setting):
     call = "from kernels.attention_tap import has_cpu_kernels; print(has_cpu_kernels())"
     assert subprocess.check_output([sys.executable, "-c", call], env=os.environ | setting, text=True).strip() == "False"
+
+
+def test_a_worker_keeps_its_share_of_the_cores():
+    call = (
+        "import torch; from kernels.attention_tap.cpu_kernels import attend; torch.set_num_threads(1); "
+        "ones = torch.ones(1, 1, 4).bfloat16(); attend(ones, ones, None, 1.0, None); print(torch.get_num_threads())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", call], text=True).strip() == "1"
