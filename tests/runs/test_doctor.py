@@ -15,6 +15,10 @@ def test_it_names_the_device_compares_both_models_and_times_them(default_method,
 
 
 def test_a_verifier_that_is_wrong_on_this_hardware_fails_it(default_method, monkeypatch):
-    monkeypatch.setattr(LeanDeberta, "classify", lambda _, states: states.new_tensor([[9, 0, 0]] * len(states)))
+    def entail_all(_, states):
+        last = states[max(states)]
+        return last.new_tensor([[9, 0, 0]] * len(last))
+
+    monkeypatch.setattr(LeanDeberta, "classify", entail_all)
     with pytest.raises(api.ClinTraceError, match="differs from the stock model"):
         api.doctor(**default_method)
