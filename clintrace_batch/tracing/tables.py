@@ -33,7 +33,7 @@ class Traced:
 
 
 def rounded(values: np.ndarray, largest: np.ndarray | np.floating) -> np.ndarray:
-    """To KEPT_BITS of `largest`. Parquet then stores a sixth as much."""
+    """To KEPT_BITS of `largest`, which Parquet compresses far better."""
     step = _step(largest)
     return np.round(values / step) * step
 

@@ -17,7 +17,7 @@ from kernels.attention_tap.simd import LANES, TILE_ROWS, kernel, narrowed, step,
 from .int8_rows import dequantise
 
 MARGIN = 2 * LANES + 8
-"""Tiles read past both ends of a position table. The odd size keeps its rows out of one cache set."""
+"""Tiles read past both ends of a position table. The extra 8 keep its rows out of one cache set."""
 
 
 def position_tables(by_distance: Tensor) -> Tensor:
