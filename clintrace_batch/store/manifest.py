@@ -19,7 +19,7 @@ LIBRARIES = (
     "torch",
     "transformers",
     "tokenizers",
-    "nltk",
+    "pystemmer",
     "polars",
     "pyarrow",
     "triton",

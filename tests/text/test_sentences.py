@@ -27,6 +27,8 @@ SPLITS = [
     "She has MS.| Walks unaided.",
     "Ms. Jones saw J. R. Smith, M.D. on Jan. 5 at 3 p.m.| She was well.",
     "Grew E. coli in the urine.| See Fig. 2 and No. 4.",
+    "As Hale et al. 2011).[2] found, 3. is low.",
+    "Seen by J. Smith.| Plan B.| The dose was 5. then 10.",
     "BP was 120.| Pulse was 72.",
     "It helped.[1,2]| Others disagree.",
     'He said "stop."| She did.',

@@ -1,16 +1,15 @@
-"""Clinical sentence segmentation: layout first (turns, bullets, wrapped lines), then Punkt inside each block."""
+"""Clinical sentence segmentation: layout first (turns, bullets, wrapped lines), then full stops inside each block."""
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
-from typing import Any
 
 from ..media.layout import Span
 from . import lexicon
 from .records import json_fields
 
-SEGMENTER_VERSION = 2
+SEGMENTER_VERSION = 3
 """Of how sources, PDFs and responses are cut into units and sentences."""
 
 _LINE = re.compile(r"[^\n\r\v\f\x85\u2028\u2029]+")
@@ -20,6 +19,10 @@ _STARTS_ITEM = re.compile(
 )
 _LEADING_MARKER = re.compile(rf"{_MARKER}(?:\s+|$)", re.IGNORECASE)
 _NUMBER_MARKER = re.compile(r"[*#\s]{0,8}\(?(?:\d{1,2}(?:\.\d{1,2})*|[a-zA-Z]|[ivxIVX]{2,4})\.")
+_NUMBER = re.compile(r"\d[\d,.-]*")
+_INSIDE = r"""[^()\[\]{}"'‘’“”«»;:*@?!]"""
+_LAST_TOKEN = re.compile(rf"(?:['‘’“”«»]|(?![&#`,-])){_INSIDE}*$")
+_FIRST_TOKEN = re.compile(rf"\w{_INSIDE}*?(?=[.,]?(?!{_INSIDE}))|.")
 _CLOSERS = "\"'”’)\\]*»」』）"
 # The look-behind and the possessive runs keep a long row of dots linear.
 _BREAK = re.compile(
@@ -168,17 +171,15 @@ def _stop_after(word: str, after: str) -> bool:
         return False
     if name.lstrip("0123456789.") in lexicon.DOSING_ABBREVIATIONS or re.fullmatch(r"q\.?\d+\.?h", name):
         return after[0].isupper() and after.rstrip(".,") not in ("PO", "IV", "PRN", "BID", "TID", "QID", "QD")
-    return bool(_punkt().text_contains_sentbreak(f"{word}. {after}"))
+    return _by_spelling(_LAST_TOKEN.findall(name)[0], _FIRST_TOKEN.findall(after)[0])
 
 
-@cache
-def _punkt() -> Any:
-    """Punkt with parameters written here, so that no data is downloaded."""
-    from nltk.tokenize import punkt
-
-    parameters = punkt.PunktParameters()
-    parameters.abbrev_types = set(lexicon.ABBREVIATIONS)
-    parameters.sent_starters = set(lexicon.SENTENCE_OPENERS)
-    for opener in lexicon.SENTENCE_OPENERS:
-        parameters.add_ortho_context(opener, punkt._ORTHO_BEG_UC | punkt._ORTHO_MID_LC)
-    return punkt.PunktSentenceTokenizer(parameters)
+def _by_spelling(name: str, after: str) -> bool:
+    """Kiss and Strunk's rules for abbreviations, initials and numbers, with our lists in place of trained ones."""
+    is_opener = after[0].isupper() and after.lower() in lexicon.SENTENCE_OPENERS
+    is_initial = len(name) == 1 and name.isalpha()
+    if {name, name.rpartition("-")[2]} & lexicon.ABBREVIATIONS:
+        return is_opener and not is_initial
+    if is_initial and after[0].isupper():
+        return is_opener
+    return not ((is_initial or _NUMBER.fullmatch(name)) and (after[0].islower() or after in ";:,.!?"))

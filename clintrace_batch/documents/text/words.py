@@ -1,8 +1,10 @@
 """Words reduced to comparable terms: "Fifty milligrams" and "50mg" both give 50, mg."""
 
 import re
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
+
+from Stemmer import Stemmer
 
 from .drugs import generic_name
 from .lexicon import words
@@ -120,12 +122,5 @@ def _term(word: str) -> str:
         or UNITS.get(word)
         or (len(word) > 2 and UNITS.get(word.removesuffix("s")))
         or generic_name(word)
-        or _stemmer().stem(word)
+        or Stemmer("english", 0).stemWord(word)  # one cannot serve two threads, and a new one costs little
     )
-
-
-@cache
-def _stemmer() -> Any:
-    from nltk.stem.snowball import EnglishStemmer
-
-    return EnglishStemmer()
