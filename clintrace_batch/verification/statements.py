@@ -7,7 +7,7 @@ from ..documents.text.drugs import generic_name
 from ..documents.text.headings import Section, names_a_topic, section_of
 from ..documents.text.shorthand import expand
 from ..documents.text.structure import Line
-from .reactions import Reaction, reactions_in
+from .reactions import Reaction, reactions_listed, reactions_told
 
 MOST_STATEMENTS = 12
 MOST_ITEM_WORDS = 5
@@ -63,7 +63,6 @@ _ATTRIBUTION = re.compile(
     r"|\s?[(\[]?<\|\w+\|>[)\]]?",
     re.IGNORECASE,
 )
-_OF_AN_ALLERGY = re.compile(r"\ballergic to\b|\w allergy \(", re.IGNORECASE)
 _ONWARD = re.compile(r"\b(?:discharge|to take|take.home|after|updated)\b", re.IGNORECASE)
 _EARLIER = re.compile(r"\b(?:(?:pre-?)?admission|prior|previous|before)\b", re.IGNORECASE)
 _AGE_AND_SEX = re.compile(r"^(\d\d?)([MF])\b")
@@ -138,8 +137,8 @@ def statements_of(line: Line, question: str | None = None) -> list[Wording]:
 
 def _reactions(text: str, section: Section, name: str, line: Line) -> list[Reaction]:
     if section == "allergies":  # in "Penicillin: rash", under the heading, the allergen is the label
-        return reactions_in(f"{line.label}: {text}" if name.endswith(f": {line.label}") else text)
-    return reactions_in(text) if _OF_AN_ALLERGY.search(text) else []
+        return reactions_listed(f"{line.label}: {text}" if name.endswith(f": {line.label}") else text)
+    return reactions_told(text)
 
 
 def whether_asked(wording: Wording) -> Wording | None:

@@ -72,6 +72,25 @@ def test_each_statement_stands_alone(response, expected):
     assert statements(response, source="Asked about fever, chills, cough, pain and appetite.") == expected
 
 
+@pytest.mark.parametrize(
+    ("response", "reactions"),
+    [
+        ("Allergies:\n- Latex: swollen lips", ["Latex was swollen lips"]),
+        ("Allergic to tramadol (seizures) and latex (rash).", ["tramadol was seizures", "latex was rash"]),
+        ("Allergic to eggs, latex and sulfa drugs (hives).", ["sulfa drugs was hives"]),
+        ("He is allergic to codeine, which causes vomiting.", ["codeine was vomiting"]),
+        ("Allergic to nuts - facial swelling.", ["nuts was facial swelling"]),
+        ("A man with a penicillin allergy (hives) and gout (pain).", ["penicillin was hives"]),
+        ("She is allergic to penicillin, presenting with fever.", []),
+        ("Allergic to penicillin, fever since Monday.", []),
+        ("Allergic to penicillin and was admitted with pneumonia (fever, cough).", []),
+    ],
+)
+def test_a_reaction_is_checked_apart_and_the_next_clause_is_not_one(response, reactions):
+    found = [one for one in statements(response) if one.startswith("The reaction")]
+    assert found == [f"The reaction to {one}." for one in reactions]
+
+
 def test_a_denial_of_what_the_source_never_names_must_also_have_come_up():
     found = statements("Denies fever or rash.", source="No fever.")
     assert found == ["Denies fever.", "Denies rash.", "The text mentions rash."]
