@@ -11,8 +11,9 @@ import torch
 from numba import prange
 from torch import Tensor
 
+from .lanes import in_pairs, larger, load, powers, spread, store
 from .layout import LOG2_E
-from .simd import LANES, LEAST, TILE_ROWS, exp2, kernel, narrowed, paired, step, tile_product
+from .simd import LANES, LEAST, TILE_ROWS, kernel, narrowed, paired, step, tile_product
 
 CHUNK_KEYS = 64  # their weights and values stay in the first-level cache
 
@@ -83,41 +84,39 @@ def weigh(scores: Any, factor: Any, bags: Any, values: Any, scratch: Any, in_bag
 
     There are as many keys as `bags`. It gives what normalises each lane.
     """
-    count, most = len(bags), np.full(scores.shape[1], LEAST)
+    count, most = len(bags), spread(LEAST)
     for key in range(count):
-        for lane in range(len(most)):
-            most[lane] = max(most[lane], scores[key, lane])
-    in_bags[:], scores[count] = 0, 0
+        most = larger(most, load(scores, key * LANES))
+    in_bags[:], total = 0, spread(0)
     for first in range(0, count, CHUNK_KEYS):
         stop = min(first + CHUNK_KEYS, count)
-        for key in range(first, stop):
-            bag = bags[key]
-            for lane in range(len(most)):
-                scores[key, lane] = exp2((scores[key, lane] - most[lane]) * factor)
-                in_bags[bag, lane] += scores[key, lane]
+        for key in range(first, stop, 2):  # the product takes keys in pairs
+            low = _power(scores, key, most, factor, bags, in_bags)
+            high = _power(scores, key + 1, most, factor, bags, in_bags) if key + 1 < stop else spread(0)
+            store(scratch, (key - first) // 2 * LANES, in_pairs(low, high))
         if len(values):
-            _add_values(scores, values, first, stop, scratch, sums)
-    most[:] = 0
+            _add_values(values, first, stop, scratch, sums)
     for bag in range(len(in_bags)):
-        for lane in range(len(most)):
-            most[lane] += in_bags[bag, lane]
-    return np.float32(1) / most
+        total = total + load(in_bags, bag * LANES)
+    store(scores, 0, total)
+    return np.float32(1) / scores[0]
 
 
 @step
-def _add_values(powers: Any, values: Any, first: int, stop: int, scratch: Any, sums: Any) -> None:
-    """The product takes keys in pairs. After an odd number of keys, `powers` has a row of zeros."""
+def _power(scores: Any, key: int, most: Any, factor: Any, bags: Any, in_bags: Any) -> Any:
+    power, bag = powers((load(scores, key * LANES) - most) * spread(factor)), bags[np.uint64(key)] * LANES
+    store(in_bags, bag, load(in_bags, bag) + power)
+    return power
+
+
+@step
+def _add_values(values: Any, first: int, stop: int, scratch: Any, sums: Any) -> None:
+    """`scratch` begins with the keys' powers, in pairs. An odd last key is paired with a power of zero."""
     dim, pairs, words = len(sums), (stop - first + 1) // 2, scratch.view(np.uint32)
     interleaved = words[CHUNK_KEYS // 2 :].ravel()
     for pair in range(pairs):
-        key = np.uint64(first + 2 * pair)
-        for lane in range(powers.shape[1]):
-            words[pair, lane] = paired(narrowed(powers[key, lane]), narrowed(powers[key + np.uint64(1), lane]))
-        low, high, both = (
-            np.uint64(key * dim),
-            np.uint64(min(first + 2 * pair + 1, stop - 1) * dim),
-            np.uint64(pair * dim),
-        )
+        key = first + 2 * pair
+        low, high, both = np.uint64(key * dim), np.uint64(min(key + 1, stop - 1) * dim), np.uint64(pair * dim)
         for at in range(np.uint64(dim)):
             interleaved[both + at] = paired(values[low + at], values[high + at])
     for at in range(0, dim, TILE_ROWS):
@@ -161,7 +160,7 @@ def _attend_tasks(
     output: Any,
 ) -> None:
     (rows, _, dim), (kv_heads, _, folded) = queries.shape, pooled.shape
-    blocks, in_pairs = -(-folded // LANES), queries.view(np.uint32)
+    blocks, words = -(-folded // LANES), queries.view(np.uint32)
     scores, columns, sums = aligned(seen + TILE_ROWS), aligned(dim // 2).view(np.uint32), aligned(dim)
     in_bags, scratch = aligned(max(1, pooled.shape[1])), weighing_scratch(dim)
     row, head = np.empty(LANES, np.int64), np.empty(LANES, np.int64)
@@ -171,7 +170,7 @@ def _attend_tasks(
         for lane in range(LANES):
             head[lane], row[lane] = divmod(kv_head * folded + first + min(lane, live - 1), rows)
             for at in range(dim // 2):
-                columns[at, lane] = in_pairs[row[lane], head[lane], at]
+                columns[at, lane] = words[row[lane], head[lane], at]
         count = seen - rows + row.max() + 1
         score(keys[kv_head * head_steps[0] :], count, columns, scores)
         for key in range(seen - rows + row.min() + 1, count):

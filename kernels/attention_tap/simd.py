@@ -16,6 +16,9 @@ LANES, TILE_ROWS = 64, 4
 """A tile of sums is 16 of the 32 vector registers."""
 LEAST = np.float32(-1e30)
 """Stands for minus infinity, which fast arithmetic may not meet."""
+LEAST_POWER = -100.0
+EXP2_SERIES = (1.0, 0.69312419, 0.24024099, 0.055906427, 0.0095828531)
+"""The polynomial of least relative error for 2 ** x, within a half of 0."""
 _FAST = {"contract", "reassoc", "nsz", "arcp", "nnan"}
 _FLOATS, _INTS = ir.VectorType(ir.FloatType(), 16), ir.VectorType(ir.IntType(32), 16)
 
@@ -83,12 +86,22 @@ def paired(low: Any, high: Any) -> Any:
 @step
 def exp2(x: Any) -> Any:
     """For x up to 127, within 4e-6. Unlike libm's, it is vectorised."""
-    x = max(np.float32(x), np.float32(-100))
-    whole = np.rint(x)
-    part = (x - whole) * np.float32(0.6931472)
-    series = np.float32(1 / 6) + part * (np.float32(1 / 24) + part * np.float32(1 / 120))
-    series = np.float32(1) + part * (np.float32(1) + part * (np.float32(0.5) + part * series))
+    x = max(np.float32(x), np.float32(LEAST_POWER))
+    whole, series = np.rint(x), np.float32(0)
+    for factor in EXP2_SERIES[::-1]:
+        series = series * (x - whole) + np.float32(factor)
     return series * np.int32(np.int32(whole + np.float32(127)) << np.int32(23)).view(np.float32)
+
+
+@step
+def gated(x: Any, power: Any) -> Any:
+    """x / (1 + 2 ** power), the form of SiLU and of GELU."""
+    return x / (np.float32(1) + exp2(min(np.float32(100), power)))
+
+
+def data_of(context: Any, builder: Any, kind: Any, array: Any, element: Any) -> Any:
+    """In an intrinsic: a pointer to the first element of an array of this Numba `kind`."""
+    return builder.bitcast(context.make_array(kind)(context, builder, array).data, element.as_pointer())
 
 
 @intrinsic
@@ -113,8 +126,7 @@ def tile_product(
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         def data(at: int, kind: Any) -> Any:
-            array = context.make_array(signature.args[at])(context, builder, arguments[at])
-            return builder.bitcast(array.data, kind.as_pointer())
+            return data_of(context, builder, signature.args[at], arguments[at], kind)
 
         def vectors(base: Any, offset: Any, kind: Any) -> list[Any]:
             first = builder.bitcast(builder.gep(base, [offset]), kind.as_pointer())

@@ -11,6 +11,7 @@ from numba import prange
 from torch import Tensor
 
 from kernels.attention_tap.cpu_kernels import aligned, score, weigh, weighing_scratch
+from kernels.attention_tap.lanes import BLOCK, load, spread, store, transpose
 from kernels.attention_tap.layout import LOG2_E
 from kernels.attention_tap.simd import LANES, TILE_ROWS, kernel, narrowed, step, tile_product
 
@@ -65,6 +66,7 @@ def _attend_tasks(
     states, row = np.zeros((3, longest + LANES, dim), np.uint16), np.empty(dim, np.float32)
     shifted = np.zeros((2, longest + LANES, (longest // LANES + 2) * LANES + 16), np.float32)
     scores, columns, weighed = aligned(longest + TILE_ROWS), aligned(dim // 2).view(np.uint32), aligned(dim)
+    turned = aligned(BLOCK)
     one_bag, totals, scratch = np.zeros(longest, np.int64), aligned(1), weighing_scratch(dim)
     queries, keys, values = states[0].view(np.uint32), states[1].ravel(), states[2].ravel()
     for task in range(heads * pairs * thread // threads, heads * pairs * (thread + 1) // threads):
@@ -84,7 +86,7 @@ def _attend_tasks(
                 for at in range(dim // 2):
                     columns[at, lane] = queries[first + lane, at]
             score(keys, count, columns, scores)
-            _add_positions(scores, count, scale, shifted, np.uint64(first))
+            _add_positions(scores, count, scale, shifted, first, turned)
             shares = weigh(scores, np.float32(LOG2_E), one_bag[:count], values, scratch, totals, weighed)
             for lane in range(min(LANES, asked - first)):
                 attended = output[target + first + lane, head * dim :]
@@ -103,10 +105,12 @@ def _by_distance(states: Any, rows: int, table: Any, columns: int, shifted: Any)
 
 
 @step
-def _add_positions(scores: Any, count: int, scale: Any, shifted: Any, first: Any) -> None:
-    lanes, margin = np.uint64(scores.shape[1]), np.uint64(TILE_ROWS)
-    for key in range(np.uint64(count)):
-        for lane in range(lanes):
-            scores[key, lane] = scores[key, lane] * scale + shifted[1, key, margin + first + lane]
-        for lane in range(lanes):
-            scores[key, lane] += shifted[0, first + lane, margin + key]
+def _add_positions(scores: Any, count: int, scale: Any, shifted: Any, first: int, turned: Any) -> None:
+    """The queries' term has its keys along the rows, so a block of it is first `turned`."""
+    by_query, by_key, width = shifted[0], shifted[1], shifted.shape[2]
+    for block in range(0, count, BLOCK):
+        for lane in range(0, LANES, BLOCK):
+            transpose(by_query, (first + lane) * width + TILE_ROWS + block, width, turned, lane)
+        for key in range(block, min(block + BLOCK, count)):
+            positions = load(by_key, key * width + TILE_ROWS + first) + load(turned, (key - block) * LANES)
+            store(scores, key * LANES, load(scores, key * LANES) * spread(scale) + positions)

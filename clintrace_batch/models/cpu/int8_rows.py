@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numba import prange
 
-from kernels.attention_tap.simd import exp2, kernel, step
+from kernels.attention_tap.simd import gated, kernel, step
 
 
 @step
@@ -48,22 +48,32 @@ def activate(threads: int, sums: Any, token_scales: Any, scales: Any, bias: Any,
 def _gelu(row: Any) -> None:
     for at in range(len(row)):
         x = row[at]
-        power = x * (np.float32(-2.3022082) - np.float32(0.1029432) * x * x)
-        row[at] = x / (np.float32(1) + exp2(min(np.float32(100), power)))
+        row[at] = gated(x, x * (np.float32(-2.3022082) - np.float32(0.1029432) * x * x))
 
 
 @kernel
 def add_and_normalise(
-    _: int, sums: Any, token_scales: Any, scales: Any, bias: Any, norm: Any, epsilon: Any, hidden: Any, output: Any
+    _: int,
+    sums: Any,
+    token_scales: Any,
+    scales: Any,
+    bias: Any,
+    gain: Any,
+    shift: Any,
+    epsilon: Any,
+    hidden: Any,
+    output: Any,
 ) -> None:
-    """`hidden` becomes the LayerNorm of itself plus the product. `norm` is [weights and biases, hidden]."""
+    """`hidden` becomes the LayerNorm of itself plus the product. `gain` and `shift` are the norm's."""
     for token in prange(len(sums)):
-        _add_and_normalise(sums[token], token_scales[token], scales, bias, norm, epsilon, hidden[token])
+        _add_and_normalise(sums[token], token_scales[token], scales, bias, gain, shift, epsilon, hidden[token])
         token_scales[token] = _quantise(hidden[token], output[token])
 
 
 @step
-def _add_and_normalise(sums: Any, scale: Any, scales: Any, bias: Any, norm: Any, epsilon: Any, row: Any) -> None:
+def _add_and_normalise(
+    sums: Any, scale: Any, scales: Any, bias: Any, gain: Any, shift: Any, epsilon: Any, row: Any
+) -> None:
     size, total, squares = np.float32(len(row)), np.float32(0), np.float32(0)
     for at in range(len(row)):
         row[at] += np.float32(sums[at]) * scale * scales[at] + bias[at]
@@ -73,4 +83,4 @@ def _add_and_normalise(sums: Any, scale: Any, scales: Any, bias: Any, norm: Any,
         squares += (row[at] - mean) * (row[at] - mean)
     factor = np.float32(1) / np.sqrt(squares / size + epsilon)
     for at in range(len(row)):
-        row[at] = (row[at] - mean) * factor * norm[0, at] + norm[1, at]
+        row[at] = (row[at] - mean) * factor * gain[at] + shift[at]

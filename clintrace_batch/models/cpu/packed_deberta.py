@@ -60,6 +60,6 @@ def _product(linear: Int8Linear, inputs: Quantised) -> tuple[Tensor, ...]:
 
 def _residual(block: Any, inputs: Quantised, hidden: Tensor) -> Quantised:
     norm, output = block.LayerNorm, torch.empty_like(hidden, dtype=torch.int8)
-    affine = torch.stack((norm.weight, norm.bias)).detach()
-    int8_rows.add_and_normalise(*_product(block.dense, inputs), affine, np.float32(norm.eps), hidden, output)
+    affine = norm.weight.detach(), norm.bias.detach(), np.float32(norm.eps)
+    int8_rows.add_and_normalise(*_product(block.dense, inputs), *affine, hidden, output)
     return output, inputs[1]

@@ -8,7 +8,7 @@ from numba import prange
 from torch import Tensor
 
 from kernels.attention_tap.layout import LOG2_E
-from kernels.attention_tap.simd import exp2, kernel, narrowed, widened
+from kernels.attention_tap.simd import gated, kernel, narrowed, widened
 
 
 def norm(weight: Tensor, epsilon: float, inputs: Tensor) -> Tensor:
@@ -43,8 +43,7 @@ def _gate(_: int, gates: Any, inputs: Any) -> None:
     for row in prange(len(gates)):
         for at in range(gates.shape[1]):
             gate = widened(gates[row, at])
-            against = exp2(min(np.float32(100), gate * np.float32(-LOG2_E)))
-            gates[row, at] = narrowed(gate / (np.float32(1) + against) * widened(inputs[row, at]))
+            gates[row, at] = narrowed(gated(gate, gate * np.float32(-LOG2_E)) * widened(inputs[row, at]))
 
 
 @kernel
