@@ -51,11 +51,12 @@ class ChatTokenizer:
     def __init__(self, tokenizer: Any, template: Callable[[str | None], str]) -> None:
         """`template` gives the user turn's format string for a row's question."""
         self._template = template
-        self._marked = Tokenizer.from_str(tokenizer.backend_tokenizer.to_str())
-        self._marked.no_truncation()
-        self._marked.no_padding()
-        self._marked.post_processor = None  # it would add tokens, and trims some models' offsets to nothing
-        self._plain = Tokenizer.from_str(self._marked.to_str())
+        stored = tokenizer.backend_tokenizer.to_str()
+        self._marked, self._plain = Tokenizer.from_str(stored), Tokenizer.from_str(stored)
+        for own in (self._marked, self._plain):
+            own.no_truncation()
+            own.no_padding()
+            own.post_processor = None  # it would add tokens, and trims some models' offsets to nothing
         self._plain.encode_special_tokens = True
         added = self._marked.get_added_tokens_decoder().values()
         self._special = re.compile("|".join(re.escape(token.content) for token in added if token.special) or "(?!)")

@@ -12,6 +12,8 @@ from clintrace_batch.documents.media import ocr
 from clintrace_batch.documents.media.pdf import read_pdf
 from clintrace_batch.documents.media.pdf.page import Item
 from clintrace_batch.documents.media.pdf.tables import as_lines
+from clintrace_batch.research.sweep import sweep_run
+from clintrace_batch.settings import ScoreSettings
 from tests.documents import read
 from tests.models import write_jsonl
 from tests.vision_models import save_noise
@@ -96,6 +98,12 @@ def test_a_claim_on_a_figure_is_unverified_and_cites_it_first(run):
         True,
         False,
     ]
+
+
+def test_in_a_sweep_the_threshold_decides_whether_a_claim_rests_on_its_figure(run):
+    rows = sweep_run(run, None, [ScoreSettings(threshold=one) for one in (0.9, 0.0)], None)
+    strict, lax = (row["value"] for row in rows if row["metric"] == "flag_rate")
+    assert strict > 0.4 and lax == 0
 
 
 def test_a_picture_with_no_text_still_needs_a_vision_model(run):
