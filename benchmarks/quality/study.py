@@ -30,13 +30,28 @@ from .verifying import FOLD, FOLDS, verify_out_of_fold
 
 CITED = ("sourcesum_cnn_reference", "sourcesum_xsum_reference", "wice")
 """Their citations are measured without the verifier."""
-NEVER_FITTED = ("primock_notes", "written_unseen", "planted_aci_test", "planted_mts_test")
-DESIGNED_ON = ("written_records", "written_consultations", "planted_aci_fit", "planted_mts_fit")
+NEVER_FITTED = (
+    "primock_notes",
+    "written_unseen",
+    "written_stays",
+    "written_padded",
+    "planted_aci_test",
+    "planted_mts_test",
+)
+DESIGNED_ON = (
+    "written_records",
+    "written_consultations",
+    "planted_aci_fit",
+    "planted_mts_fit",
+    "generated_stays",
+    "generated_stock",
+)
 PAPER = Scoring(method="clintrace", tau=0.1, tau_image=1, aggregate="mean", channel="mass", threshold=0)
 SHOWN = ("auroc", "text_f1", "recall", "false_flag_rate")
 FITTED_ON = (
     "weights: the labels of RAGTruth, DiaSumFact, ExpertQA, Citation-Integrity and SourceSum's annotators, "
-    "planted errors in MTS-Dialog and ACI-Bench, and model-labelled notes; thresholds: the last two"
+    "planted errors in MTS-Dialog and ACI-Bench, model-labelled notes and generated ones; "
+    "thresholds: the planted errors and the notes"
 )
 
 

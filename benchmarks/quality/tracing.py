@@ -12,6 +12,7 @@ import pyarrow as pa
 from clintrace_batch.calibration.evaluation.labels import LabelledDocument, match_labels
 from clintrace_batch.channels import CITE, Heads
 from clintrace_batch.documents.inputs.records import Document, digest
+from clintrace_batch.documents.inputs.sources import joined_sources
 from clintrace_batch.pipeline.identity import worker_spec
 from clintrace_batch.settings import Settings
 from clintrace_batch.tracing.contract import Recording, Tally
@@ -23,6 +24,8 @@ from clintrace_batch.verification.traced import traced_documents
 from .caches import CachedEngine
 from .data import MOST_FAITHFUL, Row, is_development, labelled_rows
 from .planted import planted_rows
+from .stays import stay_rows
+from .stock import stock_rows
 from .written import written_rows
 
 
@@ -57,15 +60,16 @@ class TracedSet:
 
 
 def rows_of(folder: Path, name: str) -> list[Row]:
+    if name == "generated_stays":
+        return stay_rows()
+    if name == "generated_stock":
+        return stock_rows(folder)
     return {"planted": planted_rows, "written": written_rows}.get(name.partition("_")[0], labelled_rows)(folder, name)
 
 
 def trace_set(tracer: Tracer, name: str, rows: list[Row], heads: Heads) -> TracedSet:
-    rows = [row | {"id": f"{name}/{row['id']}"} for row in rows]
-    documents = [
-        Document(r["id"], name, digest(r["response"]), r["source"], r.get("question"), r["response"], "{}")
-        for r in rows
-    ]
+    documents = [_document(name, row) for row in rows]
+    rows = [row | {"id": own.doc_id, "source": own.source} for row, own in zip(rows, documents, strict=True)]
     tables = tracer.trace(documents, Recording({CITE: heads}, True, True), Tally())
     sentences = [one for own in verify_documents(traced_documents(tables), None, {}) for one in own.sentences]
     tables["signals"] = signals_table(tables["signals"], sentences)
@@ -78,6 +82,12 @@ def trace_set(tracer: Tracer, name: str, rows: list[Row], heads: Heads) -> Trace
     return TracedSet(
         tables, sentences, _with_sample(claims, name).with_columns(set=pl.lit(name), is_development=development)
     )
+
+
+def _document(name: str, row: Row) -> Document:
+    source, sources = joined_sources(row["source"], None) if isinstance(row["source"], list) else (row["source"], ())
+    texts = source, row.get("question"), row["response"]
+    return Document(f"{name}/{row['id']}", name, digest(row["response"]), *texts, "{}", sources=sources)
 
 
 def _with_sample(claims: pl.DataFrame, name: str) -> pl.DataFrame:

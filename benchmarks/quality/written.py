@@ -11,6 +11,7 @@ from clintrace_batch.verification.claims import claim_spans
 from .data import Row, read
 
 NOTES = Path(__file__).with_name("notes")
+HELD_OUT = ("unseen.yaml", "stays.yaml", "padded.yaml")
 _MARK = re.compile(r"\{\{([^|{}]*)\|([^|{}]*)\|([^|{}]*)\}\}(\n?)")
 
 
@@ -33,7 +34,7 @@ def written_rows(folder: Path, name: str) -> list[Row]:
 
 def faithful_notes() -> Iterator[tuple[str, str, str]]:
     """The id, source and error-free note of each design entry that holds its own source and answers no question."""
-    for path in sorted(set(NOTES.glob("*.yaml")) - {NOTES / "unseen.yaml"}):
+    for path in sorted(set(NOTES.glob("*.yaml")) - {NOTES / name for name in HELD_OUT}):
         for entry in yaml.safe_load(path.read_bytes()):
             if "source" in entry and "question" not in entry:
                 yield entry["id"], entry["source"], _MARK.sub(r"\1\4", entry["note"])
