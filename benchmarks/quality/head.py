@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from clintrace_batch.models import support_head
 from clintrace_batch.models.support_head import SupportHead
 
-EPOCHS, BATCH, RATE, DECAY, DROPOUT = 6, 64, 3e-4, 0.3, 0.4
+EPOCHS, BATCH, RATE, DECAY, DROPOUT = 12, 64, 8e-4, 2.0, 0.4
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from .reasons import explanation
 LEAST_COVER = 0.25
 """An ungrounded claim still cites a unit that holds this share of its words: the line with the right dose."""
 OTHER_HALF = 0.9  # of the score, so that the unit that was chosen comes first
+OVERRULES_THE_HEAD = 0.99
+"""Of the design claims that the support head passes against so sure a contradiction, half are errors."""
 
 FOREIGN = "it cannot be checked in this language"
 
@@ -28,7 +30,8 @@ def groundedness(signals: pl.LazyFrame, model: Linear) -> pl.LazyFrame:
     """With what a flag would say. A claim that is not in English has no score, and is `unverified`."""
     score, contradiction = probability(model), pl.col("contradiction").cast(pl.Float64)
     if model.veto is not None:  # however well the words overlap
-        is_clear = (contradiction >= model.veto) & (pl.col("support_odds").fill_null(0) <= 0)
+        is_doubted = pl.col("support_odds").fill_null(0) <= 0
+        is_clear = (contradiction >= model.veto) & (is_doubted | (contradiction >= OVERRULES_THE_HEAD))
         score = pl.when(is_clear).then(pl.min_horizontal(score, 1 - contradiction)).otherwise(score)
     is_foreign = pl.col("is_foreign").fill_null(False)
     columns = explanation()

@@ -132,7 +132,7 @@ def transpose(_: Any, source: Any, offset: Any, step: Any, target: Any, target_o
         zipped = [[start + at // 2 + at % 2 * BLOCK for at in range(BLOCK)] for start in (0, half)]
         for _ in range(half.bit_length()):  # so many perfect shuffles swap a place's row and column
             rows = [_picked(builder, rows[at], rows[at + half], own) for at in range(half) for own in zipped]
-        for row, place in zip(rows, places(target, *arguments[3:], ir.IntType(64)(LANES)), strict=True):
+        for row, place in zip(rows, places(target, arguments[3], arguments[4], ir.IntType(64)(LANES)), strict=True):
             builder.store(row, place, align=4)
 
     return types.void(source, types.int64, types.int64, target, types.int64), emit

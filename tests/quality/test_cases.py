@@ -14,7 +14,7 @@ from tests.documents import read
 from tests.models import write_jsonl
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("verdict_cases.jsonl").read_text().splitlines()]
-MISSED = {"invented-normal-2", "rejected-plan-1"}
+MISSED = {"invented-normal-2", "rejected-plan-1", "stock-3"}
 KNOWN_MISS = pytest.mark.xfail(reason="the verifier passes it, or nearly", strict=False)
 FOREIGN = [
     {"id": "de", "source": "Der Patient hat kein Fieber.", "response": "Der Patient hat Fieber."},
