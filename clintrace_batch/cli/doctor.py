@@ -36,6 +36,8 @@ def _say_finding(name: str, value: Any) -> None:
         say(LINES[name].format(value))
     else:
         say(f"{name.capitalize()}: " + ", ".join(f"{key} {own}" for key, own in value.items() if own))
+    if name == "device" and value["name"] == "CPU":
+        say("No GPU was found, so this checks the CPU alone.")
 
 
 COMMANDS = (doctor, download)

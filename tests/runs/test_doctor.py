@@ -11,6 +11,7 @@ def test_it_names_the_device_compares_both_models_and_times_them(default_method,
     assert all(
         words in done.stdout for words in ("Device: name", "The tap is within", "verifier's entailment", "a second")
     )
+    assert ("No GPU was found" in done.stdout) == ("name CPU" in done.stdout)
     assert "0.00 notes" not in done.stdout and not list(tmp_path.iterdir())
 
 
