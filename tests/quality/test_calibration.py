@@ -92,9 +92,9 @@ def test_a_weight_never_takes_the_wrong_sign():
 
 
 def test_no_overlap_of_words_overrules_a_clear_contradiction():
-    cases = (0.96, None), (0.5, None), (0.96, -1), (0.96, 1), (0.995, 1)
+    cases = (0.99, None), (0.5, None), (0.96, None), (0.96, -1), (0.96, 1), (0.995, 1)
     rows = [{"best_match": 1, "contradiction": own, "support_odds": odds} for own, odds in cases]
     signals = pl.DataFrame(pa.Table.from_pylist(rows, SIGNALS)).lazy()
     model = Linear(bias=0, weights={"best_match": 9}, threshold=0.5, veto=0.95)
     scores = groundedness(signals, model).collect()["groundedness"]
-    assert scores.to_list() == pytest.approx([0.04, 1, 0.04, 1, 0.005], abs=1e-3)
+    assert scores.to_list() == pytest.approx([0.01, 1, 0.04, 0.04, 1, 0.005], abs=1e-3)
