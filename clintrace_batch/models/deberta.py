@@ -152,7 +152,7 @@ def _in_int8(layer: Any) -> Int8Linear:
 def _prepare_for_cpu(model: Any) -> None:
     """Float32, but for the vocabulary, which is a third of the weights and of which a batch reads little."""
     words = model.get_input_embeddings()
-    stored = words.weight.data.clone()  # off the file, whose pages can then leave the memory
+    stored = words.weight.data
     words.weight.data = stored[:0]
     model.float()
     words.weight.data = stored

@@ -9,6 +9,7 @@ from typing import Any
 
 import torch
 import transformers
+from safetensors.torch import load_file
 
 from ..errors import ClinTraceError, UsageError
 from .contract import Engine, EnginePlan, Verifier
@@ -77,10 +78,20 @@ def load_verifier(files: ModelFiles, stock: bool = False) -> Verifier:
     # A CPU starts from the weights as they are stored.
     dtype = torch.float16 if torch.cuda.is_available() else "auto"
     model = load_model("AutoModelForSequenceClassification", files, torch.float32 if stock else dtype)
+    if model.device.type == "cpu" and not stock:
+        _map_vocabulary_apart(model, files)
     head = None if stock else load_head(files.revision, model.config.hidden_size)
     # DeBERTa's own class would build its vocabulary of 128,000 pieces twice. A packaged head's is known to be the same.
     tokenizer = load_tokenizer(files, "TokenizersBackend" if head else "AutoTokenizer")
     return Classifier(model, tokenizer, files.name, head, stock)
+
+
+def _map_vocabulary_apart(model: Any, files: ModelFiles) -> None:
+    """The other weights' pages then leave the memory once they are converted, and few of these ever enter it."""
+    words, path = model.get_input_embeddings().weight, files.folder / "model.safetensors"
+    name = next(name for name, own in model.named_parameters() if own is words)
+    if path.exists() and name in (stored := load_file(path)):
+        words.data = stored[name].to(words.dtype)
 
 
 def stop_tokens(generation_config: Any, tokenizer: Any) -> list[int]:
