@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import polars as pl
@@ -22,6 +24,7 @@ from .profile import REFIT, Profile, load_profile
 
 DEFAULT_COVERAGE = 0.8
 BATCH_BYTES, POOLING_BATCH_BYTES = 48 << 20, 8 << 20
+BATCHES_AT_ONCE = 2  # compressing one takes a single core
 
 
 def score_run(writer: RunWriter, settings: ScoreSettings, profile: Profile | None = None) -> None:
@@ -46,14 +49,8 @@ def write_scores(
         sentences_of(drafts[draft]).collect().write_parquet(draft, compression="lz4")
     if scoring.coverage is not None and drafts:
         scoring.threshold = verdicts.cut_for_coverage(scan(list(drafts)), scoring.coverage)
-    for draft, table in drafts.items():
-        sentences = verdicts.abstain(scan([draft]), scoring.threshold).collect().lazy()
-        omissions = verdicts.omissions(sentences, table("units"), table("documents")).collect().lazy()
-        responses = verdicts.responses(sentences, table("documents"))
-        frames = sentences, verdicts.with_completeness(responses, omissions, table("documents")), omissions
-        for (name, schema), frame in zip(SCORED.items(), pl.collect_all(frames), strict=True):
-            write_parquet(frame.select(schema.names).to_arrow().cast(schema), folders[name] / draft.name)
-        draft.unlink()
+    with ThreadPoolExecutor(BATCHES_AT_ONCE) as pool:
+        list(pool.map(partial(_write_batch, folders, scoring.threshold), drafts, drafts.values()))
     if profile:
         write_text(folders["sentences"] / run.scored_profile_path.name, profile.to_json())
     writer.save(manifest.model_copy(update={"score": None}))
@@ -63,6 +60,16 @@ def write_scores(
     parts = (manifest.parts or part_sizes(run.path, TABLES)) | part_sizes(run.path, SCORED)
     scoring.seconds = round(time.perf_counter() - started, 3)
     writer.save(manifest.model_copy(update={"score": scoring, "parts": parts}))
+
+
+def _write_batch(folders: dict[str, Path], threshold: float | None, draft: Path, table: Tables) -> None:
+    sentences = verdicts.abstain(scan([draft]), threshold).collect().lazy()
+    omissions = verdicts.omissions(sentences, table("units"), table("documents")).collect().lazy()
+    responses = verdicts.responses(sentences, table("documents"))
+    frames = sentences, verdicts.with_completeness(responses, omissions, table("documents")), omissions
+    for (name, schema), frame in zip(SCORED.items(), pl.collect_all(frames), strict=True):
+        write_parquet(frame.select(schema.names).to_arrow().cast(schema), folders[name] / draft.name)
+    draft.unlink()
 
 
 def resolve(run: Run, settings: ScoreSettings, profile: Profile | None = None) -> tuple[Scoring, Profile | None]:

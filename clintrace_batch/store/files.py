@@ -61,15 +61,20 @@ def write_jsonl(path: Path, rows: Iterable[dict[str, Any]]) -> None:
 
 def write_parquet(table: pa.Table, path: Path) -> None:
     """Floats are split into byte planes, which compresses them without loss. No statistics: they would hold text."""
-    vectors = [f"{field.name}.list.element" for field in table.schema if field.type == pa.large_list(pa.float32())]
+    vectors = [field.name for field in table.schema if field.type == pa.large_list(pa.float32())]
     pq.write_table(
         table,
         path,
         compression="zstd",
-        compression_level=9,
+        compression_level=3 if any(_is_exact(table[name]) for name in vectors) else 9,
         use_dictionary=["doc_id", "kind"],
-        use_byte_stream_split=vectors,
+        use_byte_stream_split=[f"{name}.list.element" for name in vectors],
         column_encoding={name: "DELTA_BINARY_PACKED" for name in _RISING if name in table.column_names},
         write_statistics=["doc_id"],
     )
     sync(path)
+
+
+def _is_exact(vectors: pa.ChunkedArray) -> bool:
+    """By its first rows. Floats that use all their bits get no smaller for harder work, as rounded ones do."""
+    return any((chunk.flatten().drop_null().to_numpy().view("u4") & 0xFF).any() for chunk in vectors[:16].chunks)

@@ -26,3 +26,9 @@ def test_spoken_and_written_forms_give_the_same_terms(spoken, written):
 def test_words_slice_the_text(parts):
     text = " ".join(parts)
     assert all(text[word.start : word.end].lower() == word.text and word.term for word in split_words(text))
+
+
+def test_a_caller_may_change_the_words_that_it_was_given():
+    text = "Twenty five mg, ONE tablet."
+    split_words(text).clear()
+    assert [word.term for word in split_words(text)] == ["25", "mg", "1", "tablet"]

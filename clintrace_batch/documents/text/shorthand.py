@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -33,12 +33,13 @@ class _Vocabulary:
     term: re.Pattern[str]
 
 
+@lru_cache(maxsize=1024)  # a line is expanded for each of several readings
 def expand(text: str) -> str:
     """For example, "Pt c/o SOB x3 days" gives "Patient complains of shortness of breath for 3 days"."""
-    for pattern, replacement in _NOTATION:
+    for pattern, replacement in _NOTATION if _MAY_HOLD_NOTATION.search(text) else ():
         text = pattern.sub(replacement, text)
     text = _vocabulary().term.sub(_term, text)
-    return _QUERY.sub("possible ", text)
+    return _QUERY.sub("possible ", text) if "?" in text else text
 
 
 @cache
@@ -176,6 +177,7 @@ def _arrow(found: re.Match[str]) -> str:
 
 _RANGE = r"\d{1,3}(?:-\d{1,3})?"
 _QUERY = re.compile(r"(?<![^\s(,:;])\?{1,2}(?=[A-Za-z])")
+_MAY_HOLD_NOTATION = re.compile(r"[\d↑↓→>]")
 _NOTATION: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (

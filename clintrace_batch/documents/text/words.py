@@ -36,7 +36,9 @@ _TENS = {
 _SCALES = {"hundred": 100, "thousand": 1000}
 _NUMBER_WORDS = _SMALL | _TENS | _SCALES
 _SYNONYMS = {"twice": "2", "daily": "day", "weekly": "week", "monthly": "month", "percent": "%"}
-_SPOKEN = rf"(?:{'|'.join(_NUMBER_WORDS)})\b"
+_SENTENCE_CHARACTERS = 1000
+_INITIALS = "".join(sorted({word[0] for word in _NUMBER_WORDS}))
+_SPOKEN = rf"(?=[{_INITIALS}])(?:{'|'.join(_NUMBER_WORDS)})\b"
 _TERM = re.compile(
     rf"(?P<number>(?ai:{_SPOKEN}(?:(?:[ -]| point |(?:(?<=hundred)|(?<=thousand)) and ){_SPOKEN}){{0,9}}))"
     r"|[B-HJ-Z](?: [A-Z]\b){1,5}|I V\b"  # a transcript spells M R I
@@ -62,6 +64,8 @@ class Word(NamedTuple):
 
 
 def split_words(text: str, start: int = 0, end: int | None = None) -> list[Word]:
+    if end is None and not start and len(text) < _SENTENCE_CHARACTERS:
+        return list(_of_a_sentence(text))
     result: list[Word] = []
     for found in _TERM.finditer(text, start, len(text) if end is None else end):
         lower = found[0].lower()
@@ -70,6 +74,12 @@ def split_words(text: str, start: int = 0, end: int | None = None) -> list[Word]
         else:
             result.append(Word(found.start(), found.end(), lower, _term(lower.replace(" ", ""))))
     return result
+
+
+@lru_cache(maxsize=1024)
+def _of_a_sentence(text: str) -> list[Word]:
+    """Several rules read each one."""
+    return split_words(text, 0, len(text))
 
 
 def _spoken_numbers(text: str, offset: int) -> list[Word]:
