@@ -18,14 +18,17 @@ HEADINGS = ("Assessment:", "Comments:", "## Summary")
 
 def stock_rows(folder: Path) -> list[Row]:
     entries, draw = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()), random.Random(0)
-    dialogues = [
-        (row["id"], row["source"], row["reference"]) for row in read(folder, "mts_dialog") if is_development(row["id"])
-    ]
-    dialogues, records = ([one for one in own if len(one[1]) < LONGEST] for own in (dialogues, faithful_notes()))
+    records = [one for one in faithful_notes() if len(one[1]) < LONGEST]
     return [
         {"id": name, "group": name, "labelled_by": "planted"} | _with_stock_lines(source, note, entries, draw)
-        for name, source, note in draw.sample(dialogues, DIALOGUES) + records
+        for name, source, note in draw.sample(design_dialogues(folder), DIALOGUES) + records
     ]
+
+
+def design_dialogues(folder: Path) -> list[tuple[str, str, str]]:
+    """The id, source and note of the short ones in MTS-Dialog that no figure is reported on."""
+    rows = [row for row in read(folder, "mts_dialog") if is_development(row["id"]) and len(row["source"]) < LONGEST]
+    return [(row["id"], row["source"], row["reference"]) for row in rows]
 
 
 def _with_stock_lines(source: str, note: str, entries: list[list], draw: random.Random) -> Row:

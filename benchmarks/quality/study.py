@@ -35,6 +35,7 @@ NEVER_FITTED = (
     "written_unseen",
     "written_stays",
     "written_padded",
+    "written_histories",
     "planted_aci_test",
     "planted_mts_test",
 )
@@ -45,6 +46,7 @@ DESIGNED_ON = (
     "planted_mts_fit",
     "generated_stays",
     "generated_stock",
+    "generated_answers",
 )
 PAPER = Scoring(method="clintrace", tau=0.1, tau_image=1, aggregate="mean", channel="mass", threshold=0)
 SHOWN = ("auroc", "text_f1", "recall", "false_flag_rate")

@@ -21,6 +21,7 @@ from clintrace_batch.verification.sentence import Sentence
 from clintrace_batch.verification.stage import signals_table, verify_documents
 from clintrace_batch.verification.traced import traced_documents
 
+from .answers import answer_rows
 from .caches import CachedEngine
 from .data import MOST_FAITHFUL, Row, is_development, labelled_rows
 from .planted import planted_rows
@@ -62,8 +63,8 @@ class TracedSet:
 def rows_of(folder: Path, name: str) -> list[Row]:
     if name == "generated_stays":
         return stay_rows()
-    if name == "generated_stock":
-        return stock_rows(folder)
+    if name.startswith("generated"):
+        return {"generated_stock": stock_rows, "generated_answers": answer_rows}[name](folder)
     return {"planted": planted_rows, "written": written_rows}.get(name.partition("_")[0], labelled_rows)(folder, name)
 
 

@@ -11,7 +11,7 @@ from clintrace_batch.verification.claims import claim_spans
 from .data import Row, read
 
 NOTES = Path(__file__).with_name("notes")
-HELD_OUT = ("unseen.yaml", "stays.yaml", "padded.yaml")
+HELD_OUT = ("unseen.yaml", "stays.yaml", "padded.yaml", "histories.yaml")
 _MARK = re.compile(r"\{\{([^|{}]*)\|([^|{}]*)\|([^|{}]*)\}\}(\n?)")
 
 

@@ -1,6 +1,6 @@
 """The signals that the verify stage stores and a profile weighs. docs/calibration.md defines each."""
 
-EVIDENCE_RULE = 5
+EVIDENCE_RULE = 6
 """The version of the verify stage. A run and a profile hold signals of one version."""
 
 OMITTED, PARTLY_OMITTED = 0.5, 0.1

@@ -104,7 +104,7 @@ class ResponseReader:
             statement, own = self._statement(wording, own_span, rows, asked, len(wordings) > 1)
             sentence.statements.append(statement)
             if own["unseen_denial"] and not wording.absent and (asking := whether_asked(wording)):
-                sentence.statements.append(replace(statement, text=source.in_its_words(asking.text)))
+                sentence.statements.append(replace(statement, text=source.in_its_words(asking.text), denial=statement))
             features = {name: _worst(name, value, features.get(name, value)) for name, value in own.items()}
         if wordings[0].absent:
             topic = set(content_terms(wordings[0].absent)) - _OF_SILENCE

@@ -25,6 +25,8 @@ class Statement:
 
     narrower: Callable[[int], tuple[list[int], str]] | None = None
     """Gives evidence and a passage within so many characters."""
+    denial: "Statement | None" = None
+    """If this one only asks whether a denied thing came up: the denial itself."""
 
     @property
     def strength(self) -> tuple[float, int]:
@@ -61,4 +63,5 @@ class Sentence:
         if self.is_mentioned is not None:  # the verifier was asked the opposite: whether the source mentions it
             is_mentioned = self.is_mentioned or weakest.features.get("entailment", 0) > 0.9
             return row | {"silence": NOT_SILENT if is_mentioned else SILENT}
-        return row | weakest.features
+        denial = weakest.denial.features if weakest.denial else {}  # NLI takes a denied thing for an unmentioned one
+        return row | weakest.features | {name: own for name, own in denial.items() if name.startswith("contradiction")}

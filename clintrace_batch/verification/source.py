@@ -25,7 +25,8 @@ _FORM_NO = re.compile(r"(?:no|none|nil|absent|denied|denies)\.?", re.IGNORECASE)
 _WELL_KNOWN = words("""
     abdominal abdomen bilateral bilaterally cardiac cervical congestion constipation diarrhea diarrhoea dorsal exertion
     extremities extremity fatigue fevers fracture hypertension intermittent lateral medial nausea productive pulmonary
-    radiation suicidal tenderness tobacco trauma visual vomiting calculus auscultation
+    radiation suicidal tenderness tobacco trauma visual vomiting calculus auscultation alcohol medication medications
+    nonsmoker smoker surgeries surgery surgical
 """)
 _LONG_WORD = re.compile(r"[^\W\d_]{4,}")
 

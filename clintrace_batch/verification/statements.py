@@ -28,11 +28,16 @@ _ALWAYS_NAMED = ("stop", "continue", "start", "allergies", "family")
 _VERB = re.compile(
     r"\b(?:is|are|was|were|has|have|had|will|would|should|can|could|may|must|does|do|did|he|she|they|we|i|you|it|patient"
     r"|takes?|taking|uses|reports?|denie[sd]|endorses|states|notes|says|feels|shows?|showed|remains|lives|works"
-    r"|continued?|stop(?:ped)?|start(?:ed)?|increased?|decreased?|reduced?|discontinued?|hold|held|which|who|that)\b",
+    r"|continued?|stop(?:ped)?|start(?:ed)?|increased?|decreased?|reduced?|discontinued?|hold|(?:with)?held"
+    r"|which|who|that)\b",
     re.IGNORECASE,
 )
 _NEGATED = re.compile(r"(?:no|not|nil|none|never|nothing|negative|unknown|unremarkable|otherwise)\b", re.IGNORECASE)
-_NONE = re.compile(r"(?:no|nil|none|nothing)(?: (?:known|of note|reported|regular|significant|currently))?\.?", re.I)
+_NONE = re.compile(
+    r"(?:no|nil|none|nothing|never)(?: (?:known|of note|reported|regular|significant|currently))?\.?", re.IGNORECASE
+)
+_UNREMARKABLE = re.compile(r"(?:negative|unremarkable|non-?contributory|not significant)\.?", re.IGNORECASE)
+_HAD = ("allergies", "medications", "history", "family")
 _CLAUSE = re.compile(
     r";\s+|,\s+(?:and|but|however,?)\s+(?=(?:he|she|they|we|I|there|the patient|his|her|no|denie[sd])\b)"
     r"|,\s+(?=(?:no|denies)\s)|\s+but\s+(?=denie[sd]\s)"
@@ -71,6 +76,12 @@ _DENIAL = re.compile(
     r" (?P<topic>[a-z][\w-]*(?: [\w-]+){0,4})",
     re.IGNORECASE,
 )
+_DENIES = re.compile(
+    r"^(?:(?:the )?patient |s?he )?(?:also )?denie[sd](?: having)?(?: any)? "
+    r"(?!(?:an?|the|that|any|ever|to|s?he|his|her|this|it)\b|\w+ing \w)(?=[\w -]{1,50}\.?$)",
+    re.IGNORECASE,
+)
+"""A verifier finds "Denies pain" borne out by "Only going uphill", but not "No pain"."""
 _ABSENCES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -126,13 +137,26 @@ def statements_of(line: Line, question: str | None = None) -> list[Wording]:
     bodies = [(piece, expand(own)) for piece, own in pieces]
     is_onward = bool(_ONWARD.search(name))
     wordings = [
-        Wording(piece, body, _as_sentence(_in_context(body, section, name, line)), is_onward=is_onward)
+        _bare_denial(piece, body, section, name, line)
+        or Wording(piece, body, _as_sentence(_in_context(body, section, name, line)), is_onward=is_onward)
         for piece, body in bodies
     ]
     return wordings + [
         Wording(words, expand(f"{allergen} {words}"), expand(f"The reaction to {allergen} was {words}."))
         for allergen, words in _reactions(text, section, name, line)
     ]
+
+
+def _bare_denial(piece: str, body: str, section: Section, name: str, line: Line) -> Wording | None:
+    """In "Allergies: none" the heading is what is denied, so its words must find the evidence."""
+    if not name or ":" in name or line.role != "text":
+        return None
+    topic = re.sub(r"(?:medication|drug) history", "medications", name.lower())
+    if section in _HAD and (_NONE.fullmatch(body) or _UNREMARKABLE.fullmatch(body)):
+        return Wording(piece, f"no {topic}", f"The patient has no {topic}.")
+    if section == "other" and _NONE.fullmatch(body):
+        return Wording(piece, f"no {topic}", _as_sentence(f"{name}: {body}"))
+    return None
 
 
 def _reactions(text: str, section: Section, name: str, line: Line) -> list[Reaction]:
@@ -192,8 +216,6 @@ def _in_context(body: str, section: Section, name: str, line: Line) -> str:
     body = body.rstrip(",;: ")
     is_sentence = bool(_VERB.search(body))
     if section in _MEANINGS and ":" not in name and line.role == "text" and not is_sentence:
-        if _NONE.fullmatch(body) and section in ("allergies", "medications", "history"):
-            return f"The patient has no {name.lower()}"
         if not _NEGATED.match(body) and not re.search("allerg|history|status post", body, re.IGNORECASE):
             is_earlier = section == "medications" and _EARLIER.search(name)
             meaning = "The patient had been taking {}" if is_earlier else _MEANINGS[section]
@@ -209,5 +231,6 @@ def _in_context(body: str, section: Section, name: str, line: Line) -> str:
 
 
 def _as_sentence(text: str) -> str:
+    text = _DENIES.sub("No ", text)
     text = text[:1].upper() + text[1:] if text[1:2].islower() else text
     return text if text.endswith((".", "?", "!", '"')) else f"{text}."

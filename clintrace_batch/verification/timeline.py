@@ -26,7 +26,7 @@ _SPANS_OF_TIME = frozenset(["minute", "hour", "day", "week", "month", "year", "t
 _OPPOSED = frozenset(["febrile", "pyrexial", "symptomatic", "icteric"])
 _AT_DISCHARGE = re.compile(r"^[^:]{0,30}\bdischarge\b[^:]{0,20}: |^(?:at|on) discharge,? | (?:at|on) discharge\b", re.I)
 _STOPS = (
-    r"stop(?:ped|ping)?|discontinued?|held|hold|ceased?|never|avoid(?:ed)?|no longer|no more|off"
+    r"stop(?:ped|ping)?|discontinued?|(?:with)?held|hold|ceased?|never|avoid(?:ed)?|no longer|no more|off"
     r"|not (?:re)?(?:start|take)"
 )
 _ENDED = re.compile(
@@ -35,7 +35,7 @@ _ENDED = re.compile(
 _ENDED_BEFORE = re.compile(rf"\b(?:{_STOPS}|instead of|in place of)(?: (?:taking|the|your|his|her|\w+ and))* $", re.I)
 _ENDED_AFTER = re.compile(
     r"(?: and \w+)?(?: [\d.]+ ?\w+| daily| was| were| is| has| been| then| both| remains| still| now)*"
-    r" (?:stopped|discontinued|held|on hold|ceased|completed|resolved|removed|weaned off|replaced by"
+    r" (?:stopped|discontinued|(?:with)?held|on hold|ceased|completed|resolved|removed|weaned off|replaced by"
     r"|(?:changed|switched|narrowed) to [a-z]{5})",
     re.IGNORECASE,
 )

@@ -42,7 +42,7 @@ def compare_wording(
         "number": changed or [word for word in distant if word.is_number],
         "unit": changed_units(words, index, near),
         "side": _wrong_sides(words, near_terms, index),
-        "negation": clashing,
+        "negation": [word for word in clashing if not word.is_number],
         "unseen": unseen,
     }
     new = set(unseen)

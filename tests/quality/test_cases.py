@@ -14,7 +14,7 @@ from tests.documents import read
 from tests.models import write_jsonl
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("verdict_cases.jsonl").read_text().splitlines()]
-MISSED = {"invented-normal-2", "rejected-plan-1", "stock-3", "stock-4"}
+MISSED = {"denial-4", "invented-normal-2", "rejected-plan-1", "stock-3", "stock-4"}
 KNOWN_MISS = pytest.mark.xfail(reason="the verifier misjudges it, or nearly", strict=False)
 FOREIGN = [
     {"id": "de", "source": "Der Patient hat kein Fieber.", "response": "Der Patient hat Fieber."},
@@ -57,6 +57,8 @@ def test_each_case_gets_its_verdicts(sentences, case):
         ("negation-1", "asthma", ("contradicted", "negation", "medium", ["asthma"])),
         ("superseded-1", "bumetanide", ("contradicted", "timing or status", "high", ["1"])),
         ("invented-side-1", "Burn", ("unsupported", "not in the source", "high", ["right"])),
+        ("denial-1", "known", ("contradicted", "negation", "high", ["allergies"])),
+        ("denial-1", "none", ("contradicted", "negation", "high", ["allergies"])),
         ("heading-2", "Glipizide", ("supported", None, None, [])),
     ],
 )

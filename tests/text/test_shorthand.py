@@ -19,6 +19,8 @@ EXPANSIONS = {
     "98% on RA": "98% on room air",
     "No CVA tenderness; prior CVA": "No costovertebral angle tenderness; prior stroke",
     "R knee pain, x6/day": "right knee pain, 6 times a day",
+    "vanc 1g -> cefazolin; rest -> physio": "vancomycin 1g changed to cefazolin; rest then physiotherapy",
+    "Vanc held. 4L NC. Foley out.": "Vancomycin withheld. 4L nasal cannula. Urinary catheter out.",
 }
 
 
@@ -36,6 +38,7 @@ def test_shorthand_becomes_plain_english(text, plain):
         "Stage IV cancer, G-CSF, 2 x 3 cm, 1 drop OD",
         "> 60 people came. <b>5</b> Any pain? No.",
         "https://example.org/pt/hx?dx=1 pt@example.org",
+        "A meeting was held; she held her breath. Dr Foley is in Raleigh, NC.",
         "",
     ],
 )

@@ -49,7 +49,7 @@ def test_short_findings_and_headings_that_assert_are_claims(text):
     [
         ("## Discontinued\n* Digoxin\n## Plan\nHe rests.", ["The patient should stop taking digoxin.", "He rests."]),
         ("ALLERGIES\r\nLatex, eggs", ["The patient is allergic to latex.", "The patient is allergic to eggs."]),
-        ("Allergies\n---------\nNone", ["The patient has no allergies."]),
+        ("Allergies\n---------\nNone", ["The patient has no allergies.", "The text mentions allergies."]),
         ("- **Family history:**\n  - Gout\n- Gout", ["Family history: Gout.", "Gout."]),
         ("Drug allergies: sulfa\nWalks daily.", ["The patient is allergic to sulfa.", "Walks daily."]),
         ("Medications:\nMetformin, 500 mg, twice daily", ["The patient takes metformin, 500 mg, twice daily."]),
@@ -59,7 +59,7 @@ def test_short_findings_and_headings_that_assert_are_claims(text):
         ('{"allergies": ["latex"], "meds": [{"name": "Digoxin", "dose": "1 mg"}]}', [
             "The patient is allergic to latex.", "The patient takes digoxin.", "Digoxin dose: 1 mg.",
         ]),
-        ("He denies fever, chills or cough.", ["He denies fever.", "He denies chills.", "He denies cough."]),
+        ("He denies fever, chills or cough.", ["No fever.", "No chills.", "No cough."]),
         ("No chest or abdominal pain.", ["No chest or abdominal pain."]),
         ("No cough, appetite normal.", ["No cough, appetite normal."]),
         ("PMH: Gout, treated early", ["The patient has a history of gout, treated early."]),
@@ -93,7 +93,7 @@ def test_a_reaction_is_checked_apart_and_the_next_clause_is_not_one(response, re
 
 def test_a_denial_of_what_the_source_never_names_must_also_have_come_up():
     found = statements("Denies fever or rash.", source="No fever.")
-    assert found == ["Denies fever.", "Denies rash.", "The text mentions rash."]
+    assert found == ["No fever.", "No rash.", "The text mentions rash."]
 
 
 def test_an_answer_is_read_with_its_question_and_a_drug_by_the_sources_name():

@@ -32,7 +32,7 @@ TOPIC_WORDS = SECTION_WORDS | words("""
     measurements value values range reference units flag trend parameter finding symptom sign drug drugs medicine
     medicines prescription prescriptions prescribed dose doses dosage strength route frequency duration directions
     instruction purpose change changes changed new home regular usual taking take stop stopped discontinue
-    discontinued hold held continue continued continuing start started begin keep unchanged resume avoid allergy
+    discontinued hold held withheld continue continued continuing start started begin keep unchanged resume avoid allergy
     reaction reactions adverse intolerances immunizations immunisations vaccinations lifestyle diet activity exercise
     wound substance use habits occupation occupational mental state mood affect appearance behavior behaviour speech
     thought content process insight judgment judgement cognition psychosocial functional function developmental
@@ -47,7 +47,7 @@ TOPIC_WORDS = SECTION_WORDS | words("""
 _SECTIONS: list[tuple[Section, re.Pattern[str]]] = [
     (kind, re.compile(pattern))  # type: ignore[misc]
     for kind, pattern in {
-        "stop": r"\b(?:stop|stopped|discontinued?|ceased?|hold|held|do not take|no longer)\b",
+        "stop": r"\b(?:stop|stopped|discontinued?|ceased?|hold|(?:with)?held|do not take|no longer)\b",
         "continue": r"\b(?:continued?|continuing|keep taking|unchanged|resume)\b",
         "start": r"^(?:start|begin|new (?:medic|drug|prescr))|\b(?:to start|started)\b",
         "allergies": r"\ballerg|intoleranc|adverse (?:drug )?reaction",

@@ -3,6 +3,7 @@ abdominal: belly, tummy, stomach
 abdomen: belly, tummy, stomach
 adenopathy: swollen glands, lymph nodes
 afebrile: without fever, temperature
+alcohol: drinking, beer, wine
 alopecia: hair loss
 ambulate: walk
 ambulating: walking
@@ -132,6 +133,8 @@ lymphadenopathy: swollen glands, lymph nodes, lumps
 malaise: feeling unwell, rough
 malignancy: cancer
 medial: inner, inside
+medication: medicine, tablets, pills, meds
+medications: medicines, tablets, pills, meds
 melaena: black stools, poo
 melena: black stools
 menorrhagia: heavy periods
@@ -146,6 +149,7 @@ nephrectomy: kidney removal
 nephrolithiasis: kidney stones
 nocturia: passing urine at night, bathroom, toilet, pee, wee
 nocturnal: at night
+nonsmoker: not smoking, cigarettes
 odynophagia: pain on swallowing
 oedema: swelling, swollen, puffy
 oliguria: passing little urine
@@ -188,12 +192,16 @@ renal: kidney
 rhinorrhea: runny nose
 rhinorrhoea: runny nose
 rigors: shaking chills, shivering
+smoker: smoking, cigarettes
 somnolence: sleepiness, drowsy
 splenomegaly: enlarged spleen
 sputum: phlegm, mucus
 steatosis: fat, fatty
 suicidal: thinking of ending life, killing, harming, hurting
 suprapubic: lower belly, tummy, bladder
+surgeries: operations
+surgery: operation
+surgical: operation, surgery
 syncope: fainting, passing out, passed, blackout
 tachycardia: fast heart rate, pulse
 tachycardic: fast heart rate, pulse

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import yaml
 
+from .drugs import generic_name
+
 _REACH = 40  # how many characters on each side of a term may decide its meaning
 
 
@@ -172,7 +174,14 @@ def _arrow(found: re.Match[str]) -> str:
         return _spaced(found, "increased" if found[0][0] == "↑" else "decreased")
     if not _left(found).rpartition("\n")[2].strip():
         return found[0]  # a bullet
+    if _names_a_drug(_left(found).split()[-3:]) and _names_a_drug(_right(found).split()[:1]):
+        return _spaced(found, "changed to")
     return _spaced(found, "to" if _right(found).lstrip()[:1].isdigit() else "then")
+
+
+def _names_a_drug(words: list[str]) -> bool:
+    bare = (word.lower().strip(".,;()") for word in words)
+    return any(generic_name(_vocabulary().any_case.get(word, word)) for word in bare)
 
 
 _RANGE = r"\d{1,3}(?:-\d{1,3})?"

@@ -43,6 +43,14 @@ any_case: {
   hgb: hemoglobin, hb: hemoglobin, hct: hematocrit, plt: platelets, bp: blood pressure, lmp: last menstrual period,
   nsaid: nonsteroidal anti-inflammatory drug, hctz: hydrochlorothiazide, apap: acetaminophen, physio: physiotherapy,
   hfref: heart failure with reduced ejection fraction, hfpef: heart failure with preserved ejection fraction,
+  bcx: blood cultures, ucx: urine culture, mrsa: methicillin-resistant Staphylococcus aureus,
+  mssa: methicillin-sensitive Staphylococcus aureus, vanc: vancomycin, vanco: vancomycin, norepi: norepinephrine,
+  norad: norepinephrine, pressor: vasopressor, pressors: vasopressors, hfnc: high-flow nasal cannula oxygen,
+  nrb: non-rebreather mask, crrt: continuous dialysis, prbc: packed red blood cells, prbcs: packed red blood cells,
+  ffp: fresh frozen plasma, ngt: nasogastric tube, tpn: total parenteral nutrition, ppx: prophylaxis,
+  ebl: estimated blood loss, uop: urine output, trop: troponin, trops: troponins, creat: creatinine, plts: platelets,
+  lmwh: low molecular weight heparin, dapt: dual antiplatelet therapy, eval: evaluation, inpt: inpatient,
+  outpt: outpatient, hcpoa: health care power of attorney,
 }
 
 # Only in this letter case.
@@ -105,6 +113,9 @@ exact: {
   MDI: metered-dose inhaler, GTN: nitroglycerin, NTG: nitroglycerin, MTX: methotrexate, SL: sublingual,
   FH: family history, Fh: family history, SH: social history, DH: medication history, CP: chest pain, HA: headache,
   NAD: nothing abnormal detected, LOC: loss of consciousness, Rx: prescription,
+  TEE: transesophageal echocardiogram, CVC: central line, IJ: internal jugular,
+  RVR: rapid ventricular response, DCCV: electrical cardioversion, VRE: vancomycin-resistant enterococcus,
+  NIV: non-invasive ventilation,
 }
 
 # Only before a colon, at the start of a line or a sentence.
@@ -157,7 +168,7 @@ in_context:
   - {terms: [DOE], after: '\b(john|jane)'}
   - {terms: [2/2], means: secondary to, after: '\b(likely|probably|presumed|pain|AKI|anemia)'}
   - {terms: [d/c, dc'd, d/c'd], means: discharged, before: 'home|to|from'}
-  - {terms: [R, Rt, (R)], means: right, before: &part 'sided?|knee|hip|arm|leg|hand|foot|ankle|wrist|elbow|shoulder|eye|ear|breast|flank|calf|thigh|lower|upper'}
+  - {terms: [R, Rt, (R)], means: right, before: &part 'sided?|IJ|knee|hip|arm|leg|hand|foot|ankle|wrist|elbow|shoulder|eye|ear|breast|flank|calf|thigh|lower|upper'}
   - {terms: [L], after: '\d'}
   - {terms: [L, Lt, (L)], means: left, before: *part}
   - {terms: [ppd, PPD], means: packs per day, after: '\d'}
@@ -165,4 +176,9 @@ in_context:
   - {terms: [K, K+], means: potassium, before: '[2-7]\.\d'}
   - {terms: [Na, Na+], means: sodium, before: '1[0-6]\d'}
   - {terms: [T, Temp, temp], means: temperature, before: '(3[4-9]|4[0-2]|9[5-9]|10[0-6])'}
+  - {terms: [NC], means: nasal cannula, after: '\d ?(L|lpm|lit(er|re)s)(/min)?( via| by| on)?'}
+  - {terms: [Foley, foley], after: '\b(Dr|Mrs?|Ms|Miss|Nurse)\.?', before: 'catheter'}
+  - {terms: [Foley, foley], means: urinary catheter, before: '(is |was )?(out|in|removed|placed|inserted|draining|remains)'}
+  - {terms: [held], after: '\b(meetings?|discussions?|conference|conversation|session|breath|pressure|hand)( was| were| is)?[ -]?', before: 'an?|his|her|my|up|down|back|onto|on to|with|steady|stable|still|tight'}
+  - {terms: [held], means: withheld, before: ''}
   - {terms: [CSF], after: '\bGM?-'}

@@ -14,7 +14,7 @@ STOP_WORDS = words("""
     being am has have had having do does did will would shall should can could may might must it its this that these
     those there here i me my we our us you your he him his she her they them their who whom which what when where why
     how so than then too very also just any some such each all both other own same s t d ll m re ve um uh okay ok yeah
-    oh well like no not n nor without patient doctor mr mrs ms dr
+    oh well like no none not n nor without deny denies denied known patient doctor mr mrs ms dr
 """)
 NEGATIONS = words("""
     no not n never none neither nor without denies denied deny denying negative nothing nope cannot absent absence
@@ -36,11 +36,13 @@ _TENS = {
 _SCALES = {"hundred": 100, "thousand": 1000}
 _NUMBER_WORDS = _SMALL | _TENS | _SCALES
 _SYNONYMS = {"twice": "2", "daily": "day", "weekly": "week", "monthly": "month", "percent": "%"}
+_STEMMED_AS = {"allergic": "allergy"}
 _SENTENCE_CHARACTERS = 1000
 _INITIALS = "".join(sorted({word[0] for word in _NUMBER_WORDS}))
 _SPOKEN = rf"(?=[{_INITIALS}])(?:{'|'.join(_NUMBER_WORDS)})\b"
 _TERM = re.compile(
-    rf"(?P<number>(?ai:{_SPOKEN}(?:(?:[ -]| point |(?:(?<=hundred)|(?<=thousand)) and ){_SPOKEN}){{0,9}}))"
+    rf"(?P<number>(?ai:{_SPOKEN}(?:(?:[ -]| point |(?:(?<=hundred)|(?<=thousand)) and ){_SPOKEN}){{0,9}}"
+    r"(?: and a half\b)?))"
     r"|[B-HJ-Z](?: [A-Z]\b){1,5}|I V\b"  # a transcript spells M R I
     r"|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[\u3400-\u9fff]|[^\W\d_]+(?=n['’]t)|[^\W\d_]+|%"
 )
@@ -83,10 +85,10 @@ def _of_a_sentence(text: str) -> list[Word]:
 
 
 def _spoken_numbers(text: str, offset: int) -> list[Word]:
-    """A run of number words: "twenty five", "one forty", "nineteen ninety eight", "eight point four"."""
+    """A run of number words: "twenty five", "one forty", "nineteen ninety eight", "eight point four", "two and a half"."""
     numbers: list[Word] = []
-    for found in re.finditer(r"(point )?(?!and\b)\b([a-z]+)", text):
-        value = _NUMBER_WORDS.get(found[2], 0)
+    for found in re.finditer(r"(point |a )?(?!and\b)\b([a-z]+)", text):
+        value = 5 if found[2] == "half" else _NUMBER_WORDS.get(found[2], 0)
         term: str | int | None = None
         if numbers and (found[1] or "." in numbers[-1].term):
             term = f"{numbers[-1].term}{'.' * bool(found[1])}{value}" if value < 100 else None
@@ -132,5 +134,5 @@ def _term(word: str) -> str:
         or UNITS.get(word)
         or (len(word) > 2 and UNITS.get(word.removesuffix("s")))
         or generic_name(word)
-        or Stemmer("english", 0).stemWord(word)  # one cannot serve two threads, and a new one costs little
+        or Stemmer("english", 0).stemWord(_STEMMED_AS.get(word, word))  # one cannot serve two threads
     )
