@@ -32,8 +32,8 @@ TOPIC_WORDS = SECTION_WORDS | words("""
     measurements value values range reference units flag trend parameter finding symptom sign drug drugs medicine
     medicines prescription prescriptions prescribed dose doses dosage strength route frequency duration directions
     instruction purpose change changes changed new home regular usual taking take stop stopped discontinue
-    discontinued hold held withheld continue continued continuing start started begin keep unchanged resume avoid allergy
-    reaction reactions adverse intolerances immunizations immunisations vaccinations lifestyle diet activity exercise
+    discontinued hold held withheld continue continued continuing start started begin keep unchanged resume avoid
+    allergy reaction reactions adverse intolerances immunizations immunisations vaccinations lifestyle diet activity exercise
     wound substance use habits occupation occupational mental state mood affect appearance behavior behaviour speech
     thought content process insight judgment judgement cognition psychosocial functional function developmental
     obstetric gynecologic gynaecological sexual travel nutrition sleep pain happened stay came found done going

@@ -85,7 +85,7 @@ def _of_a_sentence(text: str) -> list[Word]:
 
 
 def _spoken_numbers(text: str, offset: int) -> list[Word]:
-    """A run of number words: "twenty five", "one forty", "nineteen ninety eight", "eight point four", "two and a half"."""
+    """A run of number words: "one forty", "nineteen ninety eight", "eight point four", "two and a half"."""
     numbers: list[Word] = []
     for found in re.finditer(r"(point |a )?(?!and\b)\b([a-z]+)", text):
         value = 5 if found[2] == "half" else _NUMBER_WORDS.get(found[2], 0)
