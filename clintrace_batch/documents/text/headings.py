@@ -33,16 +33,16 @@ TOPIC_WORDS = SECTION_WORDS | words("""
     medicines prescription prescriptions prescribed dose doses dosage strength route frequency duration directions
     instruction purpose change changes changed new home regular usual taking take stop stopped discontinue
     discontinued hold held withheld continue continued continuing start started begin keep unchanged resume avoid
-    allergy reaction reactions adverse intolerances immunizations immunisations vaccinations lifestyle diet activity exercise
-    wound substance use habits occupation occupational mental state mood affect appearance behavior behaviour speech
-    thought content process insight judgment judgement cognition psychosocial functional function developmental
-    obstetric gynecologic gynaecological sexual travel nutrition sleep pain happened stay came found done going
-    leaving answer answers question questions result outcome outcomes highlights takeaways brief following follows
-    include includes including reports reported endorses denies denied positive positives negatives cardiac heart
-    lung lungs chest pulmonary abdomen abdominal extremities extremity neuro psych head ears nose throat mouth back
-    spine endocrine renal urinary hematologic lymphatic vascular integumentary dermatologic cardiology neurology
-    oncology orthopedic orthopaedic pediatric paediatric psychiatry surgery operative operation specialist internal
-    passage passages option options method methods example tip tips ingredients performed transfer awaited
+    allergy reaction reactions adverse intolerances immunizations immunisations vaccinations lifestyle diet activity
+    exercise wound substance use habits occupation occupational mental state mood affect appearance behavior behaviour
+    speech thought content process insight judgment judgement cognition psychosocial functional function developmental
+    obstetric gynecologic gynaecological sexual travel nutrition sleep pain happened stay came found done going leaving
+    answer answers question questions result outcome outcomes highlights takeaways brief following follows include
+    includes including reports reported endorses denies denied positive positives negatives cardiac heart lung lungs
+    chest pulmonary abdomen abdominal extremities extremity neuro psych head ears nose throat mouth back spine endocrine
+    renal urinary hematologic lymphatic vascular integumentary dermatologic cardiology neurology oncology orthopedic
+    orthopaedic pediatric paediatric psychiatry surgery operative operation specialist internal passage passages option
+    options method methods example tip tips ingredients performed transfer awaited
 """)
 _SECTIONS: list[tuple[Section, re.Pattern[str]]] = [
     (kind, re.compile(pattern))  # type: ignore[misc]
