@@ -10,6 +10,7 @@ from clintrace_batch.documents.text.words import content_terms, split_words
     [
         ("Fifty milligrams", "50mg"),
         ("two and a half milligrams", "2.5 mg"),
+        ("allergic", "allergies"),
         ("five M G", "5 mg"),
         ("one ninety five over eighty-three", "195/83"),
         ("nineteen ninety eight", "1998"),

@@ -35,8 +35,7 @@ _TENS = {
 }
 _SCALES = {"hundred": 100, "thousand": 1000}
 _NUMBER_WORDS = _SMALL | _TENS | _SCALES
-_SYNONYMS = {"twice": "2", "daily": "day", "weekly": "week", "monthly": "month", "percent": "%"}
-_STEMMED_AS = {"allergic": "allergy"}
+_SYNONYMS = {"twice": "2", "daily": "day", "weekly": "week", "monthly": "month", "percent": "%", "allergic": "allergi"}
 _SENTENCE_CHARACTERS = 1000
 _INITIALS = "".join(sorted({word[0] for word in _NUMBER_WORDS}))
 _SPOKEN = rf"(?=[{_INITIALS}])(?:{'|'.join(_NUMBER_WORDS)})\b"
@@ -66,10 +65,13 @@ class Word(NamedTuple):
 
 
 def split_words(text: str, start: int = 0, end: int | None = None) -> list[Word]:
-    if end is None and not start and len(text) < _SENTENCE_CHARACTERS:
-        return list(_of_a_sentence(text))
+    split = _split_again if end is None and len(text) < _SENTENCE_CHARACTERS else _split
+    return list(split(text, start, len(text) if end is None else end))
+
+
+def _split(text: str, start: int, end: int) -> list[Word]:
     result: list[Word] = []
-    for found in _TERM.finditer(text, start, len(text) if end is None else end):
+    for found in _TERM.finditer(text, start, end):
         lower = found[0].lower()
         if found["number"]:
             result += _spoken_numbers(lower, found.start())
@@ -78,10 +80,7 @@ def split_words(text: str, start: int = 0, end: int | None = None) -> list[Word]
     return result
 
 
-@lru_cache(maxsize=1024)
-def _of_a_sentence(text: str) -> list[Word]:
-    """Several rules read each one."""
-    return split_words(text, 0, len(text))
+_split_again = lru_cache(maxsize=1024)(_split)  # several rules read each sentence
 
 
 def _spoken_numbers(text: str, offset: int) -> list[Word]:
@@ -134,5 +133,5 @@ def _term(word: str) -> str:
         or UNITS.get(word)
         or (len(word) > 2 and UNITS.get(word.removesuffix("s")))
         or generic_name(word)
-        or Stemmer("english", 0).stemWord(_STEMMED_AS.get(word, word))  # one cannot serve two threads
+        or Stemmer("english", 0).stemWord(word)  # one cannot serve two threads, and a new one costs little
     )
