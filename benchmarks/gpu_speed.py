@@ -8,16 +8,18 @@ It needs only torch, triton and transformers. Nothing is timed on the inputs tha
 import copy
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 import torch
 import transformers
 
-from clintrace_batch.models.contract import Request, channel_weights
+from clintrace_batch.models.contract import Request, Trace, channel_weights
 from clintrace_batch.models.deberta import LeanDeberta
 from clintrace_batch.models.encoder_batches import GPU_BATCH_TOKENS
 from clintrace_batch.models.torch_engine.engine import TorchEngine
+from clintrace_batch.models.torch_engine.prefill import UNTAPPED
 
 from .clock import timed
 from .recipe import audit_eagerly, generate_eagerly, product_seconds
@@ -30,7 +32,7 @@ DEBERTA_V3 = {
     "pos_att_type": ["p2c", "c2p"], "norm_rel_ebd": "layer_norm", "position_biased_input": False, "num_labels": 3,
 }  # fmt: skip
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-ROUNDS = 3
+ROUNDS = 5
 FIGURES = (
     "the recipe, ms a document", "ours, ms a document", "times the recipe's speed", "times the bare products",
     "times the engine without the tap", "times as long with log-probabilities",
@@ -52,15 +54,20 @@ def requests_of(count: int, prompt: int, response: int, generate: bool, vocabula
     ]
 
 
+def _run(engine: TorchEngine, requests: list[Request], weights: np.ndarray | None, logprobs: bool) -> list[Trace]:
+    """The tap's arrays are let go, as in a run. They are pinned memory, which the next round would claim anew."""
+    return [replace(trace, mass=UNTAPPED, head_stats=UNTAPPED) for trace in engine.run(requests, weights, logprobs)]
+
+
 def compare(name: str, engine: TorchEngine, draw: Callable[[int], list[Request]], recipe: Callable) -> None:
     weights = channel_weights({}, engine.layers, engine.heads)
     recipe(draw(0)[0])
-    list(engine.run(draw(0), weights, True))  # this compiles the kernels
+    _run(engine, draw(0), weights, True)  # this compiles the kernels
     rounds = []
     for requests in map(draw, range(1, 1 + ROUNDS)):
         slow = np.mean([timed(partial(recipe, one))[0] for one in requests[:4]])
         (seconds, traces), (untapped, _), (scored, _) = (
-            timed(partial(list, engine.run(requests, *options)))
+            timed(partial(_run, engine, requests, *options))
             for options in ((weights, False), (None, False), (weights, True))
         )
         each, floor = seconds / len(requests), product_seconds(engine, requests, traces)
@@ -90,7 +97,7 @@ def verifier(shape: dict[str, int], scale: int) -> None:
         config = transformers.DebertaV2Config(**DEBERTA_V3 | shape)
         model = transformers.AutoModelForSequenceClassification.from_config(config, dtype=dtype).eval()
         batches = [torch.randint(config.vocab_size, (GPU_BATCH_TOKENS // n // scale, n)) for n in range(280, 380, 11)]
-    for name, logits in (("stock", model), ("ours", LeanDeberta(model, 512))):
+    for name, logits in (("stock", model), ("ours", LeanDeberta(copy.deepcopy(model), 512))):
         seconds = [timed(partial(logits, ids, torch.ones_like(ids)))[0] for ids in batches][2:]
         print(
             f"the verifier, {name}: {sum(map(len, batches[2:])) / sum(seconds):,.0f} pairs of about 340 tokens a second"

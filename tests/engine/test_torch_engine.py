@@ -5,10 +5,11 @@ import copy
 import numpy as np
 import pytest
 import torch
+from torch.utils._python_dispatch import TorchDispatchMode
 
 from clintrace_batch.errors import ClinTraceError, UsageError
 from clintrace_batch.models.contract import Request
-from clintrace_batch.models.torch_engine import prefill
+from clintrace_batch.models.torch_engine import decode, prefill
 from clintrace_batch.models.torch_engine.engine import TorchEngine
 from kernels.attention_tap import Tap, products
 from tests.models import eager_rows, tiny_model
@@ -119,6 +120,27 @@ def test_a_wrong_tap_is_caught_at_start(is_decoding, monkeypatch):
     monkeypatch.setattr(f"clintrace_batch.models.{module}.Tap", WrongTap)
     with pytest.raises(ClinTraceError, match="start-up check"):
         TorchEngine(tiny_model().to(DEVICE))
+
+
+def test_the_tap_adds_no_operation_to_a_layer_of_a_decode_step():
+    class Counter(TorchDispatchMode):
+        operations = 0
+
+        def __torch_dispatch__(self, operation, types, arguments=(), options=None):
+            self.operations += 1
+            return operation(*arguments, **options or {})
+
+    @torch.inference_mode()
+    def operations(model, tapped):
+        cohort = decode.Cohort(model, {0: requests(True)[1]}, tapped)
+        cohort.fill(prefill.Prefill(model, 64, 64))
+        with Counter() as counter:
+            decode._decode_step(model, [cohort], False, frozenset())
+        return counter.operations
+
+    models = (TorchEngine(tiny_model(num_hidden_layers=layers).to(DEVICE)).model for layers in (2, 6))
+    shallow, deep = (operations(model, True) - operations(model, False) for model in models)
+    assert 0 < shallow == deep
 
 
 def test_no_token_is_computed_twice_or_as_padding():

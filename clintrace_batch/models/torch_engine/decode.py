@@ -3,11 +3,13 @@
 Prompts of similar length form a cohort with one static cache, so attention reads little padding. All running
 cohorts share each forward pass, so the linear layers see one large batch. A finished row leaves the batch at
 once. Queries are buffered, and a cohort is tapped in one call per layer when its last row ends.
+A GPU's decoding is bound by kernel launches, so the tap adds none to a layer: a step's queries are stored together.
 """
 
 from collections import deque
 from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import chain
 
 import numpy as np
 import torch
@@ -80,15 +82,12 @@ class Cohort:
             self._cleared = self._seen + 16
         self._positions = self.model.tensor([row.position for row in rows])
         self._slots = torch.arange(self.live, device=self.model.device)
-        self._query_slots = self.model.tensor([row.query_slot for row in rows])
         windows = {formula.window for formula in self.model.formulas}
         self._masks = {
             w: visibility(self._positions, range(self._seen), w, self.model.dtype)[:, None, None] for w in windows
         }
 
     def attend(self, layer: int, queries: Tensor, keys: Tensor, values: Tensor, formula: ScoreFormula) -> Tensor:
-        if self.queries is not None:
-            self.queries[layer, self._query_slots, self.step] = queries
         if fits_cpu_kernels(queries, formula, self._seen):
             from kernels.attention_tap.cpu_decoding import attend_last
 
@@ -98,6 +97,11 @@ class Cohort:
         cached_values[self._slots, :, self._positions] = values
         folded = queries.unflatten(1, (self.model.kv_heads, -1))
         return grouped_attention(folded, cached_keys, cached_values, self._masks[formula.window], formula).flatten(1, 2)
+
+    def keep_queries(self, queries: Tensor) -> None:
+        """This step's, as [layers, live rows, heads, dim]."""
+        assert self.queries is not None
+        self.queries[:, self.model.tensor([row.query_slot for row in self.rows[: self.live]]), self.step] = queries
 
     def end_step(self, tokens: list[int], logprobs: list[float], stop_tokens: frozenset[int]) -> None:
         self.step += 1
@@ -117,6 +121,7 @@ class Cohort:
                 used[:, 0, self.live] = finished
 
     def traces(self, weights: np.ndarray | None, logprobs: bool) -> Iterator[Trace]:
+        """The tap is queued at once. Only reading the traces waits for it, and that does not hold the cache."""
         tap = None
         if weights is not None and self.queries is not None:
             steps = self.queries.shape[2]
@@ -128,10 +133,15 @@ class Cohort:
             tap = Tap(sequences, weights, self.model.device)
             for layer, formula in enumerate(self.model.formulas):
                 tap.add_layer(layer, self.queries[layer].flatten(0, 1), self.cache[layer, 0], formula)
-        for slot, row in enumerate(self.rows):
-            mass, stats = tap.result(slot) if tap else (UNTAPPED, UNTAPPED)
-            chances = np.array(row.logprobs, np.float32) if logprobs else None
-            yield Trace(row.index, row.tokens, mass, stats, chances, len(row.tokens) == row.request.max_new_tokens)
+            tap.fetch()
+        return _traces(self.rows, tap, logprobs)
+
+
+def _traces(rows: list[Row], tap: Tap | None, logprobs: bool) -> Iterator[Trace]:
+    for slot, row in enumerate(rows):
+        mass, stats = tap.result(slot) if tap else (UNTAPPED, UNTAPPED)
+        chances = np.array(row.logprobs, np.float32) if logprobs else None
+        yield Trace(row.index, row.tokens, mass, stats, chances, len(row.tokens) == row.request.max_new_tokens)
 
 
 def generate(
@@ -157,15 +167,16 @@ def generate(
             running.append(Cohort(model, waiting.popleft()[0], weights is not None))
             running[-1].fill(prefill)
         _decode_step(model, running, logprobs, stop_tokens)
-        for index in reversed(range(len(running))):
-            if not running[index].live:
-                yield from running.pop(index).traces(weights, logprobs)
+        ended = [index for index, cohort in enumerate(running) if not cohort.live]
+        yield from chain(*[running.pop(index).traces(weights, logprobs) for index in reversed(ended)])
 
 
 def _decode_step(model: PackedModel, cohorts: list[Cohort], logprobs: bool, stop_tokens: frozenset[int]) -> None:
     sizes = [cohort.live for cohort in cohorts]
+    by_layer: list[Tensor] = []
 
     def attend(layer: int, queries: Tensor, keys: Tensor, values: Tensor, formula: ScoreFormula) -> Tensor:
+        by_layer.append(queries)
         shares = zip(cohorts, queries.split(sizes), keys.split(sizes), values.split(sizes), strict=True)
         return torch.cat([cohort.attend(layer, q, k, v, formula) for cohort, q, k, v in shares])
 
@@ -178,6 +189,9 @@ def _decode_step(model: PackedModel, cohorts: list[Cohort], logprobs: bool, stop
     )
     logits = model.forward(fed, positions, attend, torch.arange(len(fed), device=model.device))
     assert logits is not None
+    if cohorts[0].queries is not None:
+        for cohort, queries in zip(cohorts, torch.stack(by_layer).split(sizes, 1), strict=True):
+            cohort.keep_queries(queries)
     # NumPy's argmax is vectorised; PyTorch's CPU one is not.
     chosen = logits.argmax(-1) if logits.is_cuda else torch.from_numpy(logits.float().numpy().argmax(-1))
     tokens, chances = chosen.tolist(), log_probabilities(logits, chosen).tolist() if logprobs else []
