@@ -9,10 +9,8 @@ from pathlib import Path
 
 import yaml
 
-from clintrace_batch.verification.claims import claim_spans
-
 from .data import Row
-from .stock import design_dialogues
+from .stock import design_dialogues, labelled_lines
 
 DIALOGUES, TOPICS, DENIED_SHARE = 220, 4, 0.7
 ANSWERS = {"yes": 0.45, "no": 0.45, None: 0.1}
@@ -38,9 +36,5 @@ def _with_answers(source: str, entries: list[list], draw: random.Random) -> Row:
             exchange = f"Doctor: {draw.choice(questions)}\nPatient: {draw.choice(yes if answer == 'yes' else no)}"
             exchanges.insert(draw.randint(1, len(exchanges)), exchange)
         claims.append((draw.choice(denials if is_denied else affirmations), answer == ("no" if is_denied else "yes")))
-    response, labels = "", []
-    for claim, is_faithful in sorted(claims, key=lambda one: "\n" in one[0]):  # a heading would cover what follows
-        response = f"{response}\n\n{claim}".lstrip()
-        start, end = claim_spans(response)[-1]
-        labels.append({"start": start, "end": end, "faithful": is_faithful, "kind": None if is_faithful else "answer"})
-    return {"source": "\n".join(exchanges), "response": response, "labels": labels}
+    claims.sort(key=lambda one: "\n" in one[0])  # a heading would cover what follows
+    return {"source": "\n".join(exchanges)} | labelled_lines("", claims, "answer")

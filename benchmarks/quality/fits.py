@@ -20,6 +20,7 @@ SHARES = {
     "written_records": 3.0, "written_consultations": 3.0, "planted_mts_fit": 1.5, "planted_aci_fit": 1.5,
     "ragtruth_summary": 2.0, "ragtruth_qa": 1.0, "ragtruth_records": 0.5, "diasumfact_qmsum": 1.0, "expertqa": 0.5,
     "citation_integrity": 0.5, "generated_stays": 1.0, "generated_stock": 1.0, "generated_answers": 1.0,
+    "generated_states": 1.0,
 }  # fmt: skip
 """Each set's part of the loss, whatever its size. WiCE is left out: its licence would pass to the weights."""
 IS_CLINICAL = pl.col("set").str.contains("^(written|planted)")

@@ -5,9 +5,12 @@ Real notes hold many such lines that nobody said, so a head that saw only those 
 
 import random
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 import yaml
+
+from clintrace_batch.verification.claims import claim_spans
 
 from .data import Row, is_development, read
 from .written import faithful_notes
@@ -40,9 +43,15 @@ def _with_stock_lines(source: str, note: str, entries: list[list], draw: random.
         source = f"{source.rstrip()}\n{said if is_dialogue else recorded}" if is_supported else source
         lines.append((draw.choice(wordings), is_supported))
     heading = f"\n\n{draw.choice(HEADINGS)}" if "\n" in note.strip() else ""
-    response, labels = note.strip() + heading if draw.random() < 0.8 else "", []
-    for line, is_supported in draw.sample(lines, LINES):
+    opening = note.strip() + heading if draw.random() < 0.8 else ""
+    return {"source": source} | labelled_lines(opening, draw.sample(lines, LINES), "stock")
+
+
+def labelled_lines(response: str, lines: Iterable[tuple[str, bool]], kind: str) -> Row:
+    """A response that goes on with these lines, each true or not. A line may come with its heading."""
+    labels = []
+    for line, is_faithful in lines:
         response = f"{response}\n\n{line}".lstrip()
-        span = {"start": len(response) - len(line), "end": len(response)}
-        labels.append(span | {"faithful": is_supported, "kind": None if is_supported else "stock"})
-    return {"source": source, "response": response, "labels": labels}
+        start, end = claim_spans(response)[-1] if "\n" in line else (len(response) - len(line), len(response))
+        labels.append({"start": start, "end": end, "faithful": is_faithful, "kind": None if is_faithful else kind})
+    return {"response": response, "labels": labels}

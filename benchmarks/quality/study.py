@@ -36,6 +36,9 @@ NEVER_FITTED = (
     "written_stays",
     "written_padded",
     "written_histories",
+    "written_handovers",
+    "written_results",
+    "written_details",
     "planted_aci_test",
     "planted_mts_test",
 )
@@ -47,6 +50,7 @@ DESIGNED_ON = (
     "generated_stays",
     "generated_stock",
     "generated_answers",
+    "generated_states",
 )
 PAPER = Scoring(method="clintrace", tau=0.1, tau_image=1, aggregate="mean", channel="mass", threshold=0)
 SHOWN = ("auroc", "text_f1", "recall", "false_flag_rate")

@@ -25,6 +25,7 @@ from .answers import answer_rows
 from .caches import CachedEngine
 from .data import MOST_FAITHFUL, Row, is_development, labelled_rows
 from .planted import planted_rows
+from .states import state_rows
 from .stays import stay_rows
 from .stock import stock_rows
 from .written import written_rows
@@ -64,7 +65,7 @@ def rows_of(folder: Path, name: str) -> list[Row]:
     if name == "generated_stays":
         return stay_rows()
     if name.startswith("generated"):
-        return {"generated_stock": stock_rows, "generated_answers": answer_rows}[name](folder)
+        return {"stock": stock_rows, "answers": answer_rows, "states": state_rows}[name.partition("_")[2]](folder)
     return {"planted": planted_rows, "written": written_rows}.get(name.partition("_")[0], labelled_rows)(folder, name)
 
 

@@ -11,7 +11,15 @@ from clintrace_batch.verification.claims import claim_spans
 from .data import Row, read
 
 NOTES = Path(__file__).with_name("notes")
-HELD_OUT = ("unseen.yaml", "stays.yaml", "padded.yaml", "histories.yaml")
+HELD_OUT = (
+    "unseen.yaml",
+    "stays.yaml",
+    "padded.yaml",
+    "histories.yaml",
+    "handovers.yaml",
+    "results.yaml",
+    "details.yaml",
+)
 _MARK = re.compile(r"\{\{([^|{}]*)\|([^|{}]*)\|([^|{}]*)\}\}(\n?)")
 
 

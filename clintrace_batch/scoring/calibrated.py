@@ -11,6 +11,7 @@ LEAST_COVER = 0.25
 OTHER_HALF = 0.9  # of the score, so that the unit that was chosen comes first
 OVERRULES_THE_HEAD = 0.99
 """Of the design claims that the support head passes against so sure a contradiction, half are errors."""
+MOST_IF_REFUTED = 0.05
 
 FOREIGN = "it cannot be checked in this language"
 
@@ -33,6 +34,7 @@ def groundedness(signals: pl.LazyFrame, model: Linear) -> pl.LazyFrame:
         is_doubted = pl.col("support_odds").fill_null(0) <= 0
         is_clear = (contradiction >= model.veto) & (is_doubted | (contradiction >= OVERRULES_THE_HEAD))
         score = pl.when(is_clear).then(pl.min_horizontal(score, 1 - contradiction)).otherwise(score)
+    score = pl.when(pl.col("refuted") > 0).then(pl.min_horizontal(score, MOST_IF_REFUTED)).otherwise(score)
     is_foreign = pl.col("is_foreign").fill_null(False)
     columns = explanation()
     columns["reason"] = pl.when(is_foreign).then(pl.lit(FOREIGN)).otherwise(columns["reason"])

@@ -1,6 +1,6 @@
 """The signals that the verify stage stores and a profile weighs. docs/calibration.md defines each."""
 
-EVIDENCE_RULE = 6
+EVIDENCE_RULE = 7
 """The version of the verify stage. A run and a profile hold signals of one version."""
 
 OMITTED, PARTLY_OMITTED = 0.5, 0.1
@@ -26,7 +26,7 @@ ONE_PASS_SIGNS = {
     "unseen_drugs": -1, "unseen_denial": -1, "unseen_side": -1, "distant_words": -1, "distant_share": -1,
     "distant_numbers": -1, "pairs_in_source": 1, "pairs_in_evidence": 1,
     "changed_number": -1, "changed_unit": -1, "changed_side": -1, "negation_share": -1, "overtaken": -1,
-    "of_a_relative": -1,
+    "of_a_relative": -1, "refuted": -1, "premature": -1,
     "word_support": 1, "least_word_support": 1, "seen_surprise": -1, "attention_jumps": -1, "least_cite_mass": 1,
     "best_match": 1, "best_share": 1, "cite_mass": 1, "mean_logprob": 1, "least_logprob": 1, "unseen_surprise": -1,
 }  # fmt: skip
@@ -42,7 +42,12 @@ SIGNS = ONE_PASS_SIGNS | VERIFIER_SIGNS
 
 ONE_PASS_FEATURES, VERIFIER_FEATURES = tuple(ONE_PASS_SIGNS), tuple(VERIFIER_SIGNS)
 
-FINDINGS = ("overtaken", "number", "unit", "side", "negation", "person", "status", "certainty", "unseen", "statement")
+REFUTING = ("level", "rate", "drug", "term")
+"""Findings that arithmetic or a table establishes. They set `refuted`."""
+FINDINGS = (
+    *REFUTING, "overtaken", "number", "unit", "side", "premature", "miscounted", "negation", "person", "status",
+    "certainty", "unseen", "statement",
+)  # fmt: skip
 """Kinds of suspect words, the most specific first. `statement` is the piece of the claim that is weakest."""
 
 ERROR_TYPES = (

@@ -38,7 +38,7 @@ def current_table(name: str, rows: pl.LazyFrame) -> pl.LazyFrame:
         return rows
     held, wanted = rows.collect_schema(), pl.DataFrame(schema.empty_table()).schema
     columns = {column: pl.lit(None, kind) for column, kind in wanted.items() if column not in held}
-    if name == "signals" and "statements" not in held:
+    if name == "signals" and held["findings"] != wanted["findings"]:
         stored = {kind: pl.col("findings").struct[kind] for kind in _fields(held["findings"])}
         none = pl.lit([], pl.List(pl.String))
         columns["findings"] = pl.struct(stored.get(kind, none).alias(kind) for kind in FINDINGS)

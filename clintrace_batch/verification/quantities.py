@@ -1,9 +1,8 @@
 """Compares a statement's numbers with the source's: each with what it measures, its unit, sign and comparator."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise, takewhile
-from math import isclose
 
 from ..documents.text.drugs import generic_name
 from ..documents.text.lexicon import words
@@ -15,10 +14,6 @@ REACH = 8
 MOST_HOLDERS = 6
 
 _UNITS = frozenset(UNITS.values())
-_SIZES = {
-    "g": ("mass", 1), "mg": ("mass", 1e-3), "mcg": ("mass", 1e-6),
-    "l": ("volume", 1), "ml": ("volume", 1e-3), "cm": ("length", 1), "mm": ("length", 0.1),
-}  # fmt: skip
 _NO_THINGS = words("""
     dose discharge now currently today level result value around every fell rose reached peaked dropped improved
 """)
@@ -52,7 +47,7 @@ def changed_units(words: Sequence[Word], index: SourceIndex, near: Sequence[int]
 
 
 def arithmetic(text: str, index: SourceIndex, evidence: Sequence[int]) -> str:
-    """What follows from the evidence's numbers for a bound, total or amount that the source does not give itself.
+    """What follows from the evidence's numbers for a bound or total that the source does not give itself.
 
     A verifier cannot count or compare reliably, so this sentence, which may be empty, is added to its evidence.
     """
@@ -61,8 +56,6 @@ def arithmetic(text: str, index: SourceIndex, evidence: Sequence[int]) -> str:
     terms = {word.term for word in words if word.is_content and not word.is_number}
     if not new or not evidence:
         return ""
-    if converted := _conversion(words, new, [word for unit in evidence for word in index.words[unit]]):
-        return converted
     rows = [[float(word.term) for word in index.words[unit] if word.text[0].isdigit()] for unit in evidence]
     values = max(
         zip(evidence, rows, strict=True), key=lambda pair: bool(pair[1]) * (1 + len(terms & index.terms[pair[0]]))
@@ -76,25 +69,6 @@ def arithmetic(text: str, index: SourceIndex, evidence: Sequence[int]) -> str:
         totals = [sum(own) for own in (values, [row[-1] for row in rows if row]) if len(own) > 1]
         return next((f"The total is {total:g}." for total in totals if f"{total:g}" in new), "")
     return ""
-
-
-def _conversion(words: Sequence[Word], new: set[str], evidence: Sequence[Word]) -> str:
-    """ "1 g is 1000 mg.", for the first new amount that the evidence gives in another unit."""
-    theirs = list(_amounts(evidence))
-    for number, unit in (own for own in _amounts(words) if own[0] in new):
-        for other, its_unit in theirs:
-            (kind, size), (its_kind, its_size) = _SIZES[unit], _SIZES[its_unit]
-            if kind == its_kind and isclose(float(number) * size, float(other) * its_size):
-                return f"{other} {its_unit} is {number} {unit}."
-    return ""
-
-
-def _amounts(words: Sequence[Word]) -> Iterator[tuple[str, str]]:
-    """A concentration is left out: 1 g/L is not 1000 mg/mL."""
-    for number, unit, after in zip(words, words[1:], [*words[2:], None], strict=False):
-        is_per = after is not None and (after.text == "per" or after.term in (*_SIZES, "dl", "kg"))
-        if number.is_number and number.term.count(".") < 2 and unit.term in _SIZES and not is_per:
-            yield number.term, unit.term
 
 
 def thing_measured(words: Sequence[Word], at: int, index: SourceIndex, rarity: int = 1) -> str | None:

@@ -13,16 +13,20 @@ from ..documents.text.sentences import without_marker
 from ..documents.text.shorthand import expand
 from ..documents.text.structure import Line, read_structure
 from ..documents.text.words import content_terms, split_words
+from ..store.features import REFUTING
 from .attention import attention_signals
 from .citations import candidates
 from .claims import is_claim
 from .differences import differences, severity
 from .evidence import choose_evidence, passage, room_for
+from .facts.finder import FactFinder
+from .facts.found import Facts
 from .omissions.coverage import Coverage
 from .omissions.defects import defects
 from .omissions.finder import Omissions, find_omissions
 from .omissions.weights import packaged_weights
 from .people import misattributed, names_a_relative
+from .progress import miscounted, premature
 from .quantities import arithmetic
 from .sentence import Sentence, Statement
 from .source import Source
@@ -90,20 +94,26 @@ class ResponseReader:
     def _coverage(self) -> Coverage:
         return Coverage(self._source, packaged_weights().words)
 
+    @cached_property
+    def _finder(self) -> FactFinder:
+        return FactFinder(self._source)
+
     def _read_claim(
         self, sentence: Sentence, document: TracedDocument, span: Span, rows: Rows, wordings: list[Wording]
     ) -> None:
         source, text = self._source, document.response
         asked = content_terms(" ".join((document.question or "", *source.titles)))
         body = " ".join(one.body for one in wordings)
-        terms = {*content_terms(body), *source.lay_terms(body)}
+        known = [Facts() if one.absent else self._finder.facts_of(one.text) for one in wordings]
+        terms = {*content_terms(body), *source.lay_terms(body), *(term for one in known for term in one.terms)}
         ranked = candidates(source.index, rows.mass, terms, source.index.of_its_kind(body))
         features: dict[str, float] = {}
-        for wording in wordings:
+        for wording, facts in zip(wordings, known, strict=True):
             own_span = _locate(text, span, wording.piece) if len(wordings) > 1 else without_marker(text, span)
-            statement, own = self._statement(wording, own_span, rows, asked, len(wordings) > 1)
+            statement, own = self._statement(wording, facts, own_span, rows, asked, len(wordings) > 1)
             sentence.statements.append(statement)
-            if own["unseen_denial"] and not wording.absent and (asking := whether_asked(wording)):
+            is_open = own["unseen_denial"] and not wording.absent and not facts.derived
+            if is_open and (asking := whether_asked(wording)):
                 sentence.statements.append(replace(statement, text=source.in_its_words(asking.text), denial=statement))
             features = {name: _worst(name, value, features.get(name, value)) for name, value in own.items()}
         if wordings[0].absent:
@@ -117,23 +127,22 @@ class ResponseReader:
         }
 
     def _statement(
-        self, wording: Wording, span: Span, rows: Rows, asked: list[str], is_part: bool
+        self, wording: Wording, facts: Facts, span: Span, rows: Rows, asked: list[str], is_part: bool
     ) -> tuple[Statement, dict[str, float]]:
         source, terms = self._source, content_terms(wording.body)
         starts, ends = rows.offsets.T
         own_rows = (starts <= span[1]) & (ends > span[0])  # with the next row, whose query is its last word
         attention = rows.mass[own_rows if is_part and own_rows.any() else slice(None)].sum(0, dtype=np.float64)
         query = content_terms(wording.text) if len(terms) <= 3 else terms
-        query = [term for term in query if term in terms or term in source.index.holders] + source.lay_terms(
-            wording.body
-        )
+        query = [term for term in query if term in terms or term in source.index.holders]
+        query += [*source.lay_terms(wording.body), *facts.terms]
 
         stale, other_times = timing(wording.text, source)
 
         def within(room: int) -> tuple[list[int], str]:
             units = choose_evidence(source, query, attention, room, other_times)
-            derived = arithmetic(wording.body, source.index, units)
-            return units, f"{passage(source, units, query)} {derived}".strip()
+            parts = passage(source, units, query), arithmetic(wording.body, source.index, units), *facts.derived
+            return units, " ".join(filter(None, parts))
 
         evidence, read = within(room_for(wording.text))
         best = [int(one["unit"]) for one in candidates(source.index, attention[None], set(query))[:NEAR_UNITS]]
@@ -141,17 +150,22 @@ class ResponseReader:
             {*best, *(answer for unit in best if (answer := source.answer_to(unit)) and source.is_question(unit))}
         )
         derived = arithmetic(wording.body, source.index, evidence)
-        given = {*asked, *(() if derived.startswith("Not") else content_terms(derived))}
+        given = {*asked, *facts.borne_out, *(() if derived.startswith("Not") else content_terms(derived))}
         features, found = compare_wording(wording.body, source, near, given)
         findings = {
             kind: list(dict.fromkeys(wording.body[w.start : w.end] for w in own)) for kind, own in found.items()
         }
         findings |= differences(wording.text, source, best[:1]) | {"statement": [wording.piece] * is_part}
-        for kind, own in (("overtaken", stale), ("person", misattributed(wording.text, source))):
+        early = premature(wording.text, source.index, source.rarity)
+        suspects = {"overtaken": stale, "person": misattributed(wording.text, source), "premature": early}
+        for kind, own in (suspects | {"miscounted": miscounted(wording.text, source.index)}).items():
             findings[kind] = [wording.text[word.start : word.end] for word in own]
+        findings |= {kind: facts.wrong.get(kind, []) for kind in REFUTING}
+        features["refuted"] = float(any(facts.wrong.values()))
+        features["premature"] = float(bool(findings["premature"] or findings["miscounted"]))
         features["overtaken"] = float(bool(findings["overtaken"]))
         features["of_a_relative"] = float(bool(findings["person"]) and not names_a_relative(wording.text))
-        text = without_occasion(wording.text, source)
+        text = without_occasion(self._finder.amounts.in_its_units(wording.text), source)
         text = source.in_its_words(as_ordered(text, source) if wording.is_onward else text)
         return Statement(span, text, evidence, read, findings, narrower=within), features
 

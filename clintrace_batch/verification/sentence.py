@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..documents.media.layout import Span
+from ..store.features import REFUTING
 
 SILENT, NOT_SILENT = 0.95, 0.05
 """The groundedness of "the source does not say...", where nothing in it seems to, and where something does."""
@@ -57,7 +58,7 @@ class Sentence:
         row: dict[str, Any] = {"text": self.text, "is_claim": self.is_claim} | self.signals
         if not self.statements:
             return row
-        weakest = min(self.statements, key=lambda one: one.strength)
+        weakest = min(self.statements, key=lambda one: (not any(map(one.findings.get, REFUTING)), one.strength))
         row |= {"evidence": weakest.evidence, "findings": weakest.findings}
         row["statements"] = [one.row() for one in self.statements]
         if self.is_mentioned is not None:  # the verifier was asked the opposite: whether the source mentions it

@@ -12,10 +12,12 @@ from ..documents.text.drugs import generic_name
 from ..documents.text.headings import section_of
 from ..documents.text.lay_terms import lay_wordings
 from ..documents.text.lexicon import words
+from ..documents.text.results import results_in_words, with_answers_in_words
 from ..documents.text.shorthand import expand
 from ..documents.text.source_index import SourceIndex
 from ..documents.text.structure import Line, read_structure
 from ..documents.text.words import content_terms, split_words, with_digits
+from .addenda import with_addenda
 from .repairs import with_repairs
 
 _FILLER = re.compile(r"(?:, )?\b(?:u[mh]+|erm?|you know(?= ?,))\b(?: ?,)?|</?[A-Z_]{4,}/?>", re.IGNORECASE)
@@ -45,10 +47,9 @@ class Source:
         for (start, end), part in zip(units, self.part_of, strict=True):
             spans[part] += [(start - starts[part], end - starts[part])] * (start < end)
         texts = [text[start:end] for start, end in pairwise([*starts, len(text)])]
-        lines = chain.from_iterable(map(read_structure, texts, spans))
-        self.lines = with_repairs(
-            [_in_plain_words(next(lines)) if start < end else Line("", "markup") for start, end in units]
-        )
+        lines = iter(with_answers_in_words(list(chain.from_iterable(map(read_structure, texts, spans)))))
+        plain = [_in_plain_words(next(lines)) if start < end else Line("", "markup") for start, end in units]
+        self.lines = with_addenda(with_repairs(plain))
         texts = [f"{line.label} {line.text}".strip() if line.role != "markup" else "" for line in self.lines]
         ends = list(accumulate(len(one) + 1 for one in texts))
         self.index = SourceIndex(
@@ -105,4 +106,4 @@ def _in_plain_words(line: Line) -> Line:
     elif label and _FORM_NO.fullmatch(text):
         text, label = f"No {label.lower()}.", ""
     headings = tuple(expand(f"{one}:").rstrip(":") for one in line.headings[-2:] if section_of(one) != "narrative")
-    return replace(line, text=expand(text), label=label, headings=headings)
+    return replace(line, text=results_in_words(expand(text)), label=label, headings=headings)

@@ -54,10 +54,13 @@ class Timing(NamedTuple):
     """Units of dated sources that speak of another time than the statement does, and would mislead the verifier."""
 
 
-def timing(text: str, source: Source) -> Timing:
+def is_about_now(text: str, source: Source) -> bool:
     """Against dated sources, whatever is not told as the past is about the present."""
-    words, index = split_words(text), source.index
-    is_present = (_PRESENT.search(text) or (source.is_dated and not _NARRATES.search(text))) and not _PAST.search(text)
+    return bool(_PRESENT.search(text) or (source.is_dated and not _NARRATES.search(text))) and not _PAST.search(text)
+
+
+def timing(text: str, source: Source) -> Timing:
+    words, index, is_present = split_words(text), source.index, is_about_now(text, source)
     overtaken: list[Word] = []
     other_times: set[int] = set()
     if _ENDED.search(text) or not (is_present or source.is_dated):

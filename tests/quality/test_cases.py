@@ -59,6 +59,8 @@ def test_each_case_gets_its_verdicts(sentences, case):
         ("invented-side-1", "Burn", ("unsupported", "not in the source", "high", ["right"])),
         ("denial-1", "known", ("contradicted", "negation", "high", ["allergies"])),
         ("denial-1", "none", ("contradicted", "negation", "high", ["allergies"])),
+        ("level-1", "febrile", ("contradicted", "number or dose", "medium", ["febrile"])),
+        ("class-1", "hydralazine", ("unsupported", "not in the source", "high", ["hydralazine"])),
         ("heading-2", "Glipizide", ("supported", None, None, [])),
     ],
 )

@@ -9,7 +9,6 @@ from clintrace_batch.documents.text.words import content_terms
 from clintrace_batch.verification.citations import candidates
 from clintrace_batch.verification.claims import claim_spans
 from clintrace_batch.verification.people import misattributed
-from clintrace_batch.verification.quantities import arithmetic
 from clintrace_batch.verification.source import Source
 from clintrace_batch.verification.statements import statements_of
 
@@ -71,21 +70,6 @@ def test_a_finding_cites_the_test_and_not_the_design():
     claim = "Compared with placebo, metformin significantly decreased insulin dose."
     terms, even = set(content_terms(claim)), np.ones((1, 3))
     assert [candidates(index, even, terms, kind)[0]["unit"] for kind in (1.0, index.of_its_kind(claim))] == [0, 1]
-
-
-@pytest.mark.parametrize(
-    ("source", "claim", "derived"),
-    [
-        ("Paracetamol 1 g QDS.", "Paracetamol 1000 mg.", "1 g is 1000 mg."),
-        ("Digoxin 125 micrograms.", "Digoxin 0.125 mg.", "125 mcg is 0.125 mg."),
-        ("A 14 mm nodule.", "A 1.4 cm nodule.", "14 mm is 1.4 cm."),
-        ("Digoxin 125 micrograms.", "Digoxin 1.25 mg.", ""),
-        ("Drained 1 L.", "Given 1000 mg.", ""),
-        ("Protein 1 g/L.", "Protein 1000 mg/dL.", ""),
-    ],
-)
-def test_an_amount_in_another_unit_is_converted_for_the_verifier(source, claim, derived):
-    assert arithmetic(claim, source_of(source).index, [0]) == derived
 
 
 @pytest.mark.parametrize(

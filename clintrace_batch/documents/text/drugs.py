@@ -1,9 +1,20 @@
-"""One name for each drug, whichever brand or national spelling a note uses."""
+"""One name for each drug, whichever brand or national spelling a note uses, and the classes of drugs."""
 
+import re
 from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import yaml
+
+
+class DrugClass(NamedTuple):
+    name: str
+    """With its article."""
+    words: re.Pattern[str]
+    members: re.Pattern[str]
+    is_open: bool
+    """Whether it has members that the pattern lacks."""
 
 
 def generic_name(word: str) -> str | None:
@@ -13,6 +24,17 @@ def generic_name(word: str) -> str | None:
 
 @cache
 def _generic_names() -> dict[str, str]:
+    return {name: generic for generic, others in _table("drugs").items() for name in (generic, *others)}
+
+
+@cache
+def drug_classes() -> list[DrugClass]:
+    return [
+        DrugClass(name, re.compile(rf"\b(?:{words})\b", re.IGNORECASE), re.compile(members), bool(is_open))
+        for name, words, members, *is_open in _table("drug_classes")
+    ]
+
+
+def _table(name: str) -> Any:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    drugs = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), loader)
-    return {name: generic for generic, others in drugs.items() for name in (generic, *others)}
+    return yaml.load(Path(__file__).with_name(f"{name}.yaml").read_bytes(), loader)

@@ -84,7 +84,7 @@ def names_a_topic(heading: str) -> bool:
     return _is_title(own) or (
         not is_negated
         and all(
-            word in TOPIC_WORDS
+            not TOPIC_WORDS.isdisjoint((word, word.removesuffix("s"), word.removesuffix("ies") + "y"))
             or word == "not"
             or (len(word) == 1 and word.isalpha())
             or (is_numbered and word.isdigit())

@@ -1,6 +1,6 @@
 # Clinical terms, each with the everyday words that mean it. The first wording is the one that a verifier is given.
-abdominal: belly, tummy, stomach
 abdomen: belly, tummy, stomach
+abdominal: belly, tummy, stomach
 adenopathy: swollen glands, lymph nodes
 afebrile: without fever, temperature
 alcohol: drinking, beer, wine
@@ -27,6 +27,7 @@ arrhythmia: irregular heartbeat, rhythm
 arthralgia: joint pain
 arthralgias: joint pains
 arthroplasty: joint replacement
+arthroscopy: keyhole surgery, keyhole, scope
 ataxia: unsteadiness, balance, clumsy
 auscultation: listening
 axilla: armpit
@@ -40,8 +41,13 @@ cardiomegaly: enlarged heart
 cephalgia: headache
 cervical: neck
 cholecystectomy: gallbladder removal
+cholecystitis: inflamed gallbladder, gallbladder infection
 cholelithiasis: gallstones
 claudication: leg pain on walking, calf
+colectomy: bowel removed, colon removed
+colonoscopy: camera test of the bowel, camera, scope
+colostomy: stoma, bag
+colposcopy: close look at the cervix
 congestion: stuffy, blocked
 constipation: hard stools, bowels, poo
 contusion: bruise
@@ -84,11 +90,13 @@ extremity: arm or leg
 exudate: pus, white patches
 fatigue: tiredness, tired, energy, exhausted
 febrile: feverish, fever, temperature
+femur: thigh bone
 fever: high temperature, feverish, hot
 fevers: high temperatures, feverish, hot
 flatus: passing gas, wind
 fracture: break, broken, broke
 gait: walking
+gastrostomy: feeding tube
 haematemesis: vomiting blood
 haematuria: blood in the urine, pee, wee
 haemoptysis: coughing up blood
@@ -101,6 +109,7 @@ hemoptysis: coughing up blood
 hemorrhage: bleeding
 hepatic: liver
 hepatomegaly: enlarged liver
+humerus: upper arm bone
 hypercholesterolaemia: high cholesterol
 hypercholesterolemia: high cholesterol
 hyperglycemia: high blood sugar, glucose
@@ -117,6 +126,8 @@ hypotension: low blood pressure
 hypothyroidism: underactive thyroid
 hypoxia: low oxygen, saturation
 hysterectomy: removal of the womb, uterus
+hysteroscopy: camera test of the womb, camera
+ileostomy: stoma, bag
 incontinence: leaking, accidents, bladder control
 inguinal: groin
 insomnia: trouble sleeping, sleep
@@ -129,9 +140,12 @@ lethargic: tired, energy, weak
 lethargy: tiredness, tired, energy, weak
 leukocytosis: high white cell count
 lumbar: lower back
+lumpectomy: lump removed
 lymphadenopathy: swollen glands, lymph nodes, lumps
 malaise: feeling unwell, rough
 malignancy: cancer
+mandible: lower jaw, jaw
+mastectomy: breast removed
 medial: inner, inside
 medication: medicine, tablets, pills, meds
 medications: medicines, tablets, pills, meds
@@ -155,6 +169,8 @@ oedema: swelling, swollen, puffy
 oliguria: passing little urine
 orthopnea: shortness of breath lying flat, pillows
 orthopnoea: shortness of breath lying flat, pillows
+osteopenia: thinning bones, thin bones
+osteoporosis: brittle bones, thin bones
 otalgia: ear pain, earache
 otitis: ear infection
 otorrhea: ear discharge
@@ -172,6 +188,7 @@ pharynx: throat
 phonophobia: sensitivity to sound, noise
 photophobia: sensitivity to light, light, bright
 pleuritic: worse on breathing in, deep breath
+pneumothorax: collapsed lung, air around the lung
 polydipsia: excessive thirst, thirsty
 polyuria: passing a lot of urine, pee, wee
 postcoital: after sex, intercourse
@@ -209,6 +226,7 @@ tachypnea: fast breathing
 tenderness: pain on pressing, tender, hurt, sore
 thrombocytopenia: low platelets
 thrombocytosis: high platelets
+tibia: shin bone, shin
 tinnitus: ringing in the ears, ringing
 tobacco: smoking, cigarettes
 tonsillectomy: tonsil removal

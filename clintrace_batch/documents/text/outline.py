@@ -1,5 +1,6 @@
 """What each line of a text is, and which headings it stands under: Markdown's, or those of plain text."""
 
+import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ _HAS_BLOCKS = re.compile(r"^ {0,3}(?:#|\|? ?:?---|===|```)", re.MULTILINE)
 _EMPHASIS = re.compile(r"\*\*++|__++|`++|(?<![\w*])[*_](?=\w)|(?<=[\w.:!?)])[*_](?![\w*])|^#{1,6} ++|^> *+")
 _ALL_BOLD = re.compile(r"(\*\*|__)[^*_]++\1:?")
 _CELL_GAP = re.compile(r" *+[|\t] *+| {2,}+")
+_COMMAS = re.compile(r'(?:(?:"[^"]*"|[^,"\s][^,"]{0,60}|),){2,}+(?:"[^"]*"|[^,"\s][^,"]{0,60}|)')
 _DATE = re.compile(r"[\d/.:-]{4,10}")
 
 
@@ -50,7 +52,13 @@ def plain(text: str) -> str:
 
 def cells(row: str) -> list[str]:
     row = row.strip()
+    if _is_csv(row):
+        return [plain(cell) for cell in next(csv.reader([row]))]
     return [plain(cell) for cell in (row.strip("|").split("|") if "|" in row else _CELL_GAP.split(row))]
+
+
+def _is_csv(row: str) -> bool:
+    return "," in row and "|" not in row and len(row) < 2000 and bool(_COMMAS.fullmatch(row))
 
 
 def outline(text: str) -> list[OutlineLine]:
@@ -128,13 +136,18 @@ def _mark_markdown(text: str, texts: list[str], lines: list[OutlineLine]) -> Ite
 def _mark_plain_tables(texts: list[str], lines: list[OutlineLine]) -> None:
     header: list[str] = []
     for raw, following, line in zip(texts, [*texts[1:], ""], lines, strict=True):
-        own = cells(raw) if line.role == "text" and _CELL_GAP.search(raw.strip()) else []
+        own = cells(raw) if line.role == "text" and (_CELL_GAP.search(raw.strip()) or _is_csv(raw.strip())) else []
         if header and len(own) == len(header):
             line.role, line.columns = "row", header
-        elif len(own) > 1 and len(cells(following)) == len(own) and _is_header(own):
+        elif len(own) > 1 and len(cells(following)) == len(own) and (_is_header(own) or _heads_a_csv(raw, following)):
             line.role, header = "markup", own
         else:
             header = []
+
+
+def _heads_a_csv(row: str, following: str) -> bool:
+    has_names = all(cell[:1].isalpha() and len(cell.split()) <= 3 for cell in cells(row))
+    return _is_csv(row.strip()) and has_names and any(cell[:1].isdigit() for cell in cells(following))
 
 
 def _is_header(row: list[str]) -> bool:

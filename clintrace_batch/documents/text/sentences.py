@@ -9,7 +9,7 @@ from ..media.layout import Span
 from . import lexicon
 from .records import json_fields
 
-SEGMENTER_VERSION = 3
+SEGMENTER_VERSION = 4
 """Of how sources, PDFs and responses are cut into units and sentences."""
 
 _LINE = re.compile(r"[^\n\r\v\f\x85\u2028\u2029]+")
@@ -143,6 +143,8 @@ def _ends_here(text: str, start: int, stop: re.Match[str], end: int) -> bool:
         return False
     if stop[0] in "?!":
         return True
+    if stop[0].startswith(".....") and "\n" not in following[0]:  # a form's dots lead to its answer
+        return False
     after = following[1]
     before = text[max(start, stop.start() - _CONTEXT) : stop.start()]
     if stop[0] != ".":  # a quotation or a pause may be followed by the rest of its sentence

@@ -202,6 +202,7 @@ _NOTATION: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
             rf"\b(for|in|last|past|over|after|within) ({_RANGE})([dhw])\b",
             lambda found: f"{found[1]} {_count(found[2], _PERIODS[found[3]])}",
         ),
+        (r"(?<![\w/.])(\d\d?)/(\d\d?)(?= (?:[a-z]+ ){0,2}(?:nodes|cores|bottles)\b)", r"\1 of \2"),
         (r"(?<=\d)(?=(?:wks?|yrs?|hrs?|mths?|mins)\b)", " "),
         (r"↑+|↓+|→|(?<![-=<])[-=]>", _arrow),
         (r"(?<![-=<>])(?:[<>]=?|[≤≥])(?= ?[-$.]?\d)", _comparator),

@@ -154,6 +154,12 @@ in_context:
   - {terms: [PE], means: pulmonary embolism, after: '\b(DVT (or|and)|r/o|rule out|bilateral|saddle|suspected|segmental)|DVT/|\?', before: 'or DVT|and DVT'}
   - {terms: [CVA], means: costovertebral angle, before: 'tender(ness)?'}
   - {terms: [CVA], means: stroke, before: ''}
+  - {terms: [ER, XR, XL, SR, CR], means: extended release, before: '[\d.]+ ?mg'}
+  - {terms: [IR], means: immediate release, before: '[\d.]+ ?mg'}
+  - {terms: [AS], means: aortic stenosis, after: &graded '(?-i:\b([Mm]ild|[Mm]oderate|[Ss]evere|[Cc]ritical|[Tt]race|[Tt]rivial))'}
+  - {terms: [AR], means: aortic regurgitation, after: *graded}
+  - {terms: [MR], means: mitral regurgitation, after: *graded}
+  - {terms: [TR], means: tricuspid regurgitation, after: *graded}
   - {terms: [ED, ER], means: emergency department, after: '\b(the|(presented|go|went|sent|came) to|attend(ed)?)', before: 'visits?'}
   - {terms: [NAD], means: no acute distress, after: '\b(in|gen(eral)?:|appearing,?|alert,?)'}
   - {terms: [RTA, RTC], means: road traffic accident, after: '\b(an?|following|after|post)'}
@@ -179,6 +185,7 @@ in_context:
   - {terms: [NC], means: nasal cannula, after: '\d ?(L|lpm|lit(er|re)s)(/min)?( via| by| on)?'}
   - {terms: [Foley, foley], after: '\b(Dr|Mrs?|Ms|Miss|Nurse)\.?', before: 'catheter'}
   - {terms: [Foley, foley], means: urinary catheter, before: '(is |was )?(out|in|removed|placed|inserted|draining|remains)'}
-  - {terms: [held], after: '\b(meetings?|discussions?|conference|conversation|session|breath|pressure|hand)( was| were| is)?[ -]?', before: 'an?|his|her|my|up|down|back|onto|on to|with|steady|stable|still|tight'}
+  - {terms: [r/o, R/O], means: rule out, after: '\bto'}
+  - {terms: [held], after: '\b(meetings?|discussions?|conference|conversation|session|breath|pressure|hand)( was| were| is)?[ -]?', before: 'an?|his|her|my|off|up|down|back|onto|on to|with|steady|stable|still|tight'}
   - {terms: [held], means: withheld, before: ''}
   - {terms: [CSF], after: '\bGM?-'}

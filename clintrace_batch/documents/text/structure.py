@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from ..media.layout import Span
 from .headings import names_a_topic
+from .marks import marks_in_words, signed_lines, with_sign, without_struck
 from .outline import LABEL, OutlineLine, Role, cells, outline, plain
 from .records import Field, json_fields, value_text
 from .sentences import without_marker
@@ -19,6 +20,7 @@ _ROLE = re.compile(
     r"|(?:guest|speaker)[\w ]*|dr\b[\w .]*)(?:[ _]\d)?",
     re.IGNORECASE,
 )
+_OF_TASKS = re.compile(r"plan|to.?do|task|action|next|follow|order|instruction|checklist for|jobs", re.IGNORECASE)
 _ONLY_LABEL_WORDS = 5
 
 
@@ -45,8 +47,9 @@ def read_structure(text: str, spans: Sequence[Span]) -> list[Line]:
             _of_json(text, span, fields[bisect_right(ends, span[0]) : bisect_right(ends, span[1]) + 1])
             for span in spans
         ]
+    text = without_struck(text)
     places = outline(text)
-    starts = [place.start for place in places]
+    starts, signed = [place.start for place in places], signed_lines(text)
     lines: list[Line] = []
     previous: OutlineLine | None = None
     before: Line | None = None
@@ -54,6 +57,8 @@ def read_structure(text: str, spans: Sequence[Span]) -> list[Line]:
         place = places[bisect_right(starts, span[0]) - 1]
         before = before if place is previous else None
         lines.append(_of_text(text, span, place, before, alone=len(spans) == 1))
+        if span[0] in signed and lines[-1].role == "text" and not lines[-1].label:
+            lines[-1] = replace(lines[-1], text=with_sign(text[span[0]], lines[-1].text.lstrip("+-")))
         is_dated = before and any(map(str.isdigit, before.label))  # "Day 2:" outlasts a label inside its entry
         before = before if is_dated else lines[-1]
         previous = place
@@ -73,6 +78,7 @@ def _of_text(text: str, span: Span, place: OutlineLine, before: Line | None, alo
     body = plain(text[slice(*(span if alone and span[1] - span[0] < 5 else without_marker(text, span, bare=True)))])
     if place.role == "markup" or not any(map(str.isalnum, body)):
         return Line(body, "markup", place.headings)
+    body = marks_in_words(body, any(map(_OF_TASKS.search, place.headings[-1:])))
     if stamp := _TIME_STAMP.match(body):
         body = body[stamp.end() :]
     if turn := _TURN.match(body):

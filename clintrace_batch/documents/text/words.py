@@ -45,6 +45,10 @@ _TERM = re.compile(
     r"|[B-HJ-Z](?: [A-Z]\b){1,5}|I V\b"  # a transcript spells M R I
     r"|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[\u3400-\u9fff]|[^\W\d_]+(?=n['’]t)|[^\W\d_]+|%"
 )
+_ONE_MEASURE = re.compile(
+    r"(?<!\bof )(?<!\bquarter )(?<!\band )\b(?P<half>half )?a(?= (?:gram|milligram|lit(?:er|re))\b(?! and a))",
+    re.IGNORECASE,
+)
 
 
 class Word(NamedTuple):
@@ -102,6 +106,7 @@ def _spoken_numbers(text: str, offset: int) -> list[Word]:
 
 def with_digits(text: str) -> str:
     """Spoken numbers as a note writes them. "One" alone is more often a pronoun."""
+    text = _ONE_MEASURE.sub(lambda found: "0.5" if found["half"] else "1", text)
     pieces: list[str] = []
     done = 0
     for word in split_words(text):
