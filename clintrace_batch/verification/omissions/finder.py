@@ -12,10 +12,11 @@ from ...documents.text.shorthand import expand
 from ...documents.text.structure import Line
 from ...documents.text.words import content_terms
 from ...store.features import OMITTED
+from ..allergens import allergens
 from ..sentence import Statement
 from ..source import Source
 from .coverage import Coverage, key_of, note_kind, note_terms
-from .relevance import allergens, relevance
+from .relevance import relevance
 from .weights import Weights
 
 CONFIRMED, NOTE_CHARACTERS = 6, 350

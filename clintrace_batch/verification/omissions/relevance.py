@@ -1,15 +1,10 @@
 """What a note need not hold, and what it must, whatever its words' usual importance."""
 
 import re
-from collections.abc import Collection
 
 import numpy as np
 
-from ...documents.text.drugs import generic_name
-from ...documents.text.lexicon import words
 from ...documents.text.words import content_terms
-from ..people import names_a_relative
-from ..polarity import denials
 from ..source import Source
 from .categories import category_of_text
 from .coverage import Coverage
@@ -30,18 +25,6 @@ _SMALL_TALK = re.compile(
     re.IGNORECASE,
 )
 _WHOLE = re.compile(r"\b(?:summar\w+|write|draft|generate|create)\b", re.IGNORECASE)
-_ALLERGEN = re.compile(
-    r"\ballerg(?:ic|y|ies)(?: reactions?)? to ((?:[\w-]+(?:,? and |, )){0,5}[\w-]+)|\b(?:an?|has) ([\w-]+) allergy\b",
-    re.IGNORECASE,
-)
-_NO_ALLERGENS = words(
-    "know drug drugs medicine medicines medication medications anything many lots certain food several"
-)
-_KNOWN_ALLERGENS = words("""
-    latex nut nuts peanut peanuts shellfish seafood egg eggs contrast dye iodine sulfa sulpha bee bees wasp wasps tape
-    nickel gluten
-""")
-_TAKEN = re.compile(r"\b(?:takes?|taking|uses?|using|prescribe|start|give you|tolerat\w+|instead|try)\b", re.IGNORECASE)
 
 
 def relevance(source: Source, coverage: Coverage, question: str | None) -> np.ndarray:
@@ -56,19 +39,6 @@ def relevance(source: Source, coverage: Coverage, question: str | None) -> np.nd
         elif not line.speaker and kind == "finding":
             factors[unit] *= ABNORMAL_FINDING
     return factors * _asked_for(source, coverage, question) if question and not _WHOLE.search(question) else factors
-
-
-def allergens(source: Source, unit: int) -> Collection[str]:
-    """The terms of what a unit on allergies says that the patient is allergic to."""
-    line, words = source.lines[unit], source.index.words[unit]
-    if line.text.endswith("?") or (names_a_relative(line.text) and not re.search(r"\bI\b", line.text)):
-        return ()
-    said = content_terms(" ".join(one for found in _ALLERGEN.findall(line.text) for one in found))
-    named = {term for term in said if len(term) > 2}
-    if not named and not _TAKEN.search(line.text):
-        named = {word.term for word in words if generic_name(word.text) or word.text in _KNOWN_ALLERGENS}
-    affirmed = (word for word, denied in zip(words, denials(source.index.source, words), strict=True) if not denied)
-    return {word.term for word in affirmed if word.text not in _NO_ALLERGENS} & named
 
 
 def _is_answered(source: Source, unit: int) -> bool:
