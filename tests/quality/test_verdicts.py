@@ -76,7 +76,8 @@ def test_a_source_past_the_context_is_audited_by_retrieval(run):
     unread = read(run.path, "units").filter(pl.col("tokens").is_null(), doc_id="long")["unit"].to_list()
     mass = read(run.path, "attention").filter(doc_id="long")["mass"][0].to_list()
     assert len(unread) > 1700 and unread == [unit for unit, one in enumerate(mass) if one is None]
-    assert not set(unread) & set(read(run.path, "omissions").filter(doc_id="long")["unit"])
+    listed = read(run.path, "omissions").filter(pl.col("unit").is_in(unread), doc_id="long")
+    assert len(listed) < len(unread) and listed["score"].is_between(0.1, 0.5).all(), "listed by score, not as uncited"
 
 
 def test_other_methods_read_the_same_trace(run):
