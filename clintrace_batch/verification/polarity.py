@@ -9,6 +9,7 @@ from .source import Source
 _TURNS = frozenset(["but", "however", "although", "though", "except", "because", "just", "which", "so"])
 _NEW_CLAUSE = frozenset(["i", "he", "she", "they", "it", "we", "you", "there"])
 _AFTERWARDS = frozenset(["absent", "negative", "excluded", "denied"])
+_STOPS = frozenset(";:.(")
 _OPENING = r"(?:(?:oh|well|hm+|okay|ok)\W+)*"
 _NO = re.compile(_OPENING + r"(?:no|nope|not|never|none|nothing|nah)\b", re.IGNORECASE)
 
@@ -24,7 +25,7 @@ def denials(text: str, words: Sequence[Word]) -> list[bool]:
     for word in words:
         gap = text[end : word.start]
         after_bare_no = "," in gap and bool(denied) and words[len(denied) - 1].text in ("no", "nope")
-        if word.text in _TURNS or word.text in _NEW_CLAUSE or after_bare_no or any(stop in gap for stop in ";:.("):
+        if word.text in _TURNS or word.text in _NEW_CLAUSE or after_bare_no or not _STOPS.isdisjoint(gap):
             is_denying = False
             clause = len(denied)
         if word.text in _AFTERWARDS and text[word.end : word.end + 1] in ("", ".", ",", ";", "\n"):

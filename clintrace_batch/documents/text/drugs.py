@@ -1,7 +1,7 @@
 """One name for each drug, whichever brand or national spelling a note uses, and the classes of drugs."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ class DrugClass(NamedTuple):
     """Whether it has members that the pattern lacks."""
 
 
+@lru_cache(maxsize=1 << 14)
 def generic_name(word: str) -> str | None:
     """The US generic name in lower case, or None for a word that is no known drug. Combinations are hyphenated."""
     return _generic_names().get(word.lower().strip(" ®™").replace("/", "-"))
