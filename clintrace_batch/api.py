@@ -12,7 +12,7 @@ from .errors import command
 from .reporting.build import write_report
 from .scoring.profile import Profile, load_profile
 from .scoring.stage import score_run
-from .settings import ExecutionSettings, ReverifySettings, ScoreSettings, Settings, load_settings
+from .settings import ExecutionSettings, PoolSettings, ReverifySettings, ScoreSettings, Settings, load_settings
 from .store.features import EVIDENCE_RULE
 from .store.files import write_text
 from .store.outputs import prepare_output
@@ -63,7 +63,7 @@ def verify(
 
     settings = load_settings(ReverifySettings, options, config)
     with writing(Run(run)) as writer:
-        pool = ExecutionSettings(workers=settings.workers, ray_address=settings.ray_address)
+        pool = ExecutionSettings(**settings.model_dump(include=set(PoolSettings.model_fields)))
         with closing(choose_executor(pool, writer.staging)) as executor:
             verify_run(writer, settings, Run(like) if like else None, executor, console_for(progress))
         write_report(writer.run)

@@ -167,6 +167,9 @@ class PoolSettings(Group):
     workers: int | None = Field(
         default=None, ge=1, description="Ray actors to start. By default one per GPU if there are several."
     )
+    workers_per_gpu: int = Field(
+        default=1, ge=1, le=64, description="Ray actors that share each GPU and its memory, on the torch engine."
+    )
     ray_address: str | None = Field(default=None, description="Join this Ray cluster, not a private local one.")
 
 
@@ -178,6 +181,15 @@ class ExecutionSettings(PoolSettings):
     )
     tensor_parallel: int = Field(default=1, ge=1, description="GPUs for each worker's model; needs the vllm engine.")
     shard_size: int = Field(default=512, ge=1, description="The most documents in a shard, the unit of saved work.")
+
+    @model_validator(mode="after")
+    def _shares_a_gpu_on_the_torch_engine(self) -> Self:
+        if self.workers_per_gpu > 1 and (self.engine == "vllm" or self.tensor_parallel > 1):
+            raise ValueError("--workers-per-gpu needs the torch engine, and no --tensor-parallel")
+        return self
+
+    def workers_on(self, gpus: int) -> int:
+        return gpus * self.workers_per_gpu // self.tensor_parallel
 
 
 class ReverifySettings(PoolSettings, ScoreSettings, VerifySettings):

@@ -17,6 +17,7 @@ from .contract import Hardware
 from .cpu.int8 import has_int8_products
 
 DRIVER = Path("/proc/driver/nvidia/version")
+CONTEXT_BYTES = 768 << 20  # a process's CUDA context and kernels, which torch's allocator does not count
 
 
 def local_hardware() -> Hardware:
@@ -41,6 +42,20 @@ def check_device(dtype: str | None) -> None:
     }
     if missing := [name for name, found in needs.items() if not found]:
         raise UsageError(f"The GPU's kernels are compiled on first use, which needs {' and '.join(missing)}.")
+
+
+def share_gpu(workers: int) -> None:
+    """Keep this process to its part of the memory, so that it alone runs out of it and halves its batch."""
+    if torch.cuda.is_available():
+        total = torch.cuda.mem_get_info()[1]
+        torch.cuda.set_per_process_memory_fraction(max(0.0, 1 / workers - CONTEXT_BYTES / total))
+
+
+def free_gpu_bytes() -> int:
+    """What this process may still claim."""
+    torch.cuda.empty_cache()
+    free, total = torch.cuda.mem_get_info()
+    return min(free, int(total * torch.cuda.get_per_process_memory_fraction()) - torch.cuda.memory_reserved())
 
 
 def describe_device() -> dict[str, str | None]:

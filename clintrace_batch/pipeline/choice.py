@@ -13,6 +13,7 @@ def choose_executor(settings: ExecutionSettings, staging: Path | None = None) ->
     if settings.ray_address or settings.workers:
         return RayPool(settings, staging)
     # Counting device files first spares a machine without GPUs the import of torch.
-    if len(list(Path("/dev").glob("nvidia[0-9]*"))) > 1 and InProcess().hardware().gpus >= 2 * settings.tensor_parallel:
+    devices = len(list(Path("/dev").glob("nvidia[0-9]*")))
+    if settings.workers_on(devices) > 1 and settings.workers_on(InProcess().hardware().gpus) > 1:
         return RayPool(settings, staging)
     return InProcess()

@@ -86,7 +86,8 @@ def chosen_verifier(settings: VerifySettings, is_calibrated: bool = True) -> str
 def worker_spec(settings: Settings, verifier: str | None, commits: dict[str, str]) -> WorkerSpec:
     """`settings.dtype` is resolved. `commits` pins the models that the run has used before."""
     model = find_model(settings.model, commits.get(settings.model))
-    engine = EnginePlan(model, settings.dtype, settings.engine, settings.tensor_parallel, verifier is not None)
+    kind = "torch" if settings.workers_per_gpu > 1 else settings.engine
+    engine = EnginePlan(model, settings.dtype, kind, settings.tensor_parallel, verifier is not None)
     reading = TraceSettings.model_validate(settings.model_dump(include=set(TraceSettings.model_fields)))
     return WorkerSpec(TracePlan(engine, reading), find_verifier(verifier, commits))
 

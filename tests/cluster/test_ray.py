@@ -11,8 +11,11 @@ import pytest
 
 import clintrace_batch as api
 from clintrace_batch.documents.inputs.records import Document
+from clintrace_batch.pipeline.choice import choose_executor
 from clintrace_batch.pipeline.cluster.actor import Actor, WorkerFault
 from clintrace_batch.pipeline.cluster.retries import KILLS_WORKER, Backlog
+from clintrace_batch.pipeline.in_process import InProcess
+from clintrace_batch.settings import ExecutionSettings
 from tests.documents import assert_same_tables, notes, read
 from tests.models import as_flags, command, write_jsonl
 
@@ -64,12 +67,24 @@ def test_a_dead_node_and_a_document_that_kills_workers_lose_nothing_else(method,
     assert_same_tables(tmp_path / "run", expected.path, but=["rejected"])
 
 
-def test_ray_verifies_a_stored_run(default_method, tmp_path):
+def test_two_workers_share_a_gpu_to_verify_a_stored_run(default_method, tmp_path, monkeypatch):
+    monkeypatch.setenv("RAY_OVERRIDE_RESOURCES", '{"GPU": 1}')  # a pretend one
     inputs = write_jsonl(tmp_path / "in.jsonl", notes(12))
     expected = api.run(inputs, tmp_path / "expected", **default_method)
     run = api.run(inputs, tmp_path / "run", verify=False, shard_size=3, **default_method)
-    isolated(*command("verify", run.path, "--verifier", default_method["verifier"], "--workers", 2))
+    flags = "--verifier", default_method["verifier"], "--workers", 2, "--workers-per-gpu", 2
+    isolated(*command("verify", run.path, *flags))
     assert_same_tables(run.path, expected.path)
+
+
+@pytest.mark.parametrize("whole", [{"engine": "vllm"}, {"tensor_parallel": 2}])
+def test_vllm_does_not_share_a_gpu(go, whole):
+    with pytest.raises(api.UsageError, match="--workers-per-gpu needs the torch engine"):
+        go(notes(1), workers_per_gpu=2, **whole)
+
+
+def test_with_no_gpu_to_share_no_ray_is_started():
+    assert isinstance(choose_executor(ExecutionSettings(workers_per_gpu=4)), InProcess)
 
 
 def test_halving_finds_each_poisonous_document():

@@ -9,6 +9,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 from clintrace_batch.errors import ClinTraceError, UsageError
 from clintrace_batch.models.contract import Request
+from clintrace_batch.models.hardware import share_gpu
 from clintrace_batch.models.torch_engine import decode, prefill
 from clintrace_batch.models.torch_engine.engine import TorchEngine
 from kernels.attention_tap import Tap, products
@@ -194,3 +195,15 @@ def test_a_layer_that_mixes_tokens_by_itself_is_caught_at_start():
     model.model.layers[1].mlp.register_forward_hook(lambda _, inputs, output: output.cumsum(1))
     with pytest.raises(UsageError, match="differs from eager"):
         TorchEngine(model)
+
+
+@pytest.mark.skipif(DEVICE != "cuda", reason="needs a GPU")
+def test_an_engine_that_shares_a_gpu_plans_within_its_part():
+    part = torch.cuda.mem_get_info()[1] // 4
+    share_gpu(4)
+    try:
+        assert part // 4 < TorchEngine(tiny_model().to(DEVICE)).cache_bytes < part
+        with pytest.raises(torch.OutOfMemoryError):
+            torch.empty(part, dtype=torch.uint8, device=DEVICE)
+    finally:
+        torch.cuda.set_per_process_memory_fraction(1.0)

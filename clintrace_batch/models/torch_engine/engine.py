@@ -12,6 +12,7 @@ from kernels.attention_tap import has_cpu_kernels
 from ..contract import Request, Trace
 from ..cpu.tuning import tune_for_cpu
 from ..fusions import fuse
+from ..hardware import free_gpu_bytes
 from .decode import generate
 from .packed_model import PackedModel
 from .prefill import Prefill, audit
@@ -29,7 +30,7 @@ class TorchEngine:
             from ..cuda import steps as gpu_steps
 
             fuse(model.get_decoder(), gpu_steps)
-            self._full_batch = GPU_PASS_TOKENS, GPU_DECODE_ROWS, _free_gpu_bytes(model.device) * 3 // 4
+            self._full_batch = GPU_PASS_TOKENS, GPU_DECODE_ROWS, free_gpu_bytes() * 3 // 4
         else:
             if model.dtype == torch.bfloat16 and has_cpu_kernels():
                 from ..cpu import steps
@@ -62,8 +63,3 @@ class TorchEngine:
         tokens, rows, self.cache_bytes = (size >> halvings for size in self._full_batch)
         self.pass_tokens, self.decode_rows = max(16, tokens), max(1, rows)
         return rows > 0
-
-
-def _free_gpu_bytes(device: torch.device) -> int:
-    torch.cuda.empty_cache()
-    return torch.cuda.mem_get_info(device)[0]

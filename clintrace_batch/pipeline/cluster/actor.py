@@ -20,9 +20,9 @@ class WorkerFault(ClinTraceError):
 
 
 class Actor:
-    def __init__(self, environment: Mapping[str, str]) -> None:
+    def __init__(self, environment: Mapping[str, str], workers_per_gpu: int = 1) -> None:
         os.environ.update(environment)  # before torch and the tokenizers start their threads
-        self._on_models = ModelThread()
+        self._on_models, self._workers_per_gpu = ModelThread(), workers_per_gpu
 
     def hardware(self) -> Hardware:
         from ...models.hardware import local_hardware
@@ -43,6 +43,10 @@ class Actor:
         spec = WorkerSpec(trace, spec.verifier and _found_here(spec.verifier))
         self._worker = (worker_class or Worker)(spec, self._on_models)
         with showing_cause("load the models"):
+            if self._workers_per_gpu > 1:
+                from ...models.hardware import share_gpu
+
+                share_gpu(self._workers_per_gpu)
             self._on_models(self._worker.load)
 
     def call(self, function: Callable[[Any], Any]) -> Any:

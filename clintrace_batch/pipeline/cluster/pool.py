@@ -23,6 +23,7 @@ from .retries import Backlog, Shard
 
 DEATHS_IN_A_ROW = 20  # beyond one per worker, with no shard finished between; isolating a document takes about 12
 PATIENCE_SECONDS = 3600  # with no worker alive
+GPU_PARTS = 10_000  # the least share of a GPU that Ray counts
 
 
 @dataclass(eq=False)
@@ -52,7 +53,7 @@ class RayPool:
 
     @cached_property
     def _ray(self) -> Any:
-        cpus = max(os.cpu_count() or 1, self._settings.workers or 1)
+        cpus = max(os.cpu_count() or 1, self._settings.workers or 1) * self._settings.workers_per_gpu
         self._stack.enter_context(connected(self._settings.ray_address, cpus))
         import ray
 
@@ -64,12 +65,13 @@ class RayPool:
 
     @cached_property
     def workers(self) -> int:
-        """As asked; or one per GPU or set of GPUs; or, with no GPU, one per node that has a CPU."""
-        fitting = self._gpus // self._settings.tensor_parallel
+        """As asked; or as many as the GPUs take; or, with no GPU, one per node that has a CPU."""
+        fitting = self._settings.workers_on(self._gpus)
         wanted = self._settings.workers or fitting or sum("CPU" in node["Resources"] for node in self._ray.nodes())
         if self._gpus and wanted > fitting and not self._settings.ray_address:
             raise UsageError(
-                f"{wanted} workers need {wanted * self._settings.tensor_parallel} GPUs; there are {self._gpus}."
+                f"{wanted} workers are asked for, and {self._gpus} GPUs take {fitting}. "
+                "See --workers-per-gpu and --tensor-parallel."
             )
         return max(1, wanted)
 
@@ -123,7 +125,7 @@ class RayPool:
 
     def _recruit(self) -> Member:
         ray, settings = self._ray, self._settings
-        gpus = settings.tensor_parallel if self._gpus else 0
+        gpus = settings.tensor_parallel * GPU_PARTS // settings.workers_per_gpu / GPU_PARTS if self._gpus else 0
         environment = {}
         if settings.ray_address:
             smallest = min(node["Resources"]["CPU"] for node in ray.nodes() if "CPU" in node["Resources"])
@@ -143,7 +145,7 @@ class RayPool:
             "max_concurrency": SHARDS_AT_ONCE,
             "scheduling_strategy": strategy,
         }
-        return Member(ray.remote(Actor).options(**options).remote(environment), group)
+        return Member(ray.remote(Actor).options(**options).remote(environment, settings.workers_per_gpu), group)
 
     def _any_member(self) -> Member:
         """Once there is a spec, one that has loaded it."""
