@@ -1,19 +1,21 @@
-"""What the reading model's bfloat16 costs against float32, with the shipped weights, on sets that they never saw.
+"""What this CPU's default precision costs against float32 in both models, on sets that the shipped weights never saw.
 
 python -m benchmarks.quality.precision DATA CACHE
 """
 
 import sys
 from pathlib import Path
+from unittest import mock
 
 from clintrace_batch.calibration.packaged import SHIPPED
+from clintrace_batch.models import deberta
+from clintrace_batch.models.hardware import local_hardware
 from clintrace_batch.models.hub import find_model
-from clintrace_batch.models.support_head import load_head
+from clintrace_batch.models.loading import load_verifier
 from clintrace_batch.scoring.profile import load_profile
 from clintrace_batch.settings import Settings
+from clintrace_batch.verification.stage import judge_statements
 
-from .caches import CachedStates
-from .head import Example, odds_of
 from .study import figures_of, sentences, show
 from .tracing import CachedTracer, rows_of, trace_set
 
@@ -21,20 +23,20 @@ SETS = ("primock_notes", "written_unseen", "planted_aci_test")
 
 
 def main(data: Path, cache: Path) -> None:
-    verifier, profile = find_model(Settings().verifier), load_profile(SHIPPED / f"{Path(Settings().model).name}.json")
-    states, head = CachedStates(verifier, cache), load_head(verifier.revision, 1024)
-    tracers = {"float32": CachedTracer(cache), "bfloat16": CachedTracer(cache / "bfloat16", "bfloat16")}
+    files, profile = find_model(Settings().verifier), load_profile(SHIPPED / f"{Path(Settings().model).name}.json")
+    with mock.patch.object(deberta, "weight_bits", lambda: None):
+        exact = CachedTracer(cache), load_verifier(files)
+    fast = local_hardware().fast_dtype
+    reduced = CachedTracer(cache / fast, fast) if fast else exact[0], load_verifier(files)
     for name in SETS:
         flags = []
-        for dtype, tracer in tracers.items():
+        for precision, (tracer, verifier) in {"float32": exact, "reduced": reduced}.items():
             traced = trace_set(tracer, name, rows_of(data, name), profile.cite_heads)
-            statements = [one for claim in traced.sampled() for one in claim.to_verify]
-            for one, own in zip(statements, states.read([(one.passage, one.text) for one in statements]), strict=True):
-                one.features = own["features"] | {"support_odds": odds_of(head, Example.of([own]))[0]} if own else {}
+            judge_statements([one for claim in traced.sampled() for one in claim.to_verify], verifier.judge)
             sampled = traced.claims().filter("is_sampled").select("doc_id", "sentence")
-            for mode, revision in (("--no-verify", None), ("default", verifier.revision)):
+            for mode, revision in (("--no-verify", None), ("default", files.revision)):
                 scored = sentences(traced, profile, revision)
-                print(f"{name}, {dtype}, {mode}: {show(figures_of(name, traced, scored))}")
+                print(f"{name}, {precision}, {mode}: {show(figures_of(name, traced, scored))}")
             flags.append(sampled.join(scored.collect(), on=sampled.columns, maintain_order="left")["abstain"])
         print(f"  {(flags[0] != flags[1]).sum()} of {len(flags[0])} default verdicts differ")
 

@@ -13,7 +13,7 @@ from torch import Tensor
 
 from kernels.attention_tap import has_cpu_kernels, product
 
-from .cpu.int8 import Int8Linear, has_int8_products
+from .cpu.int8 import Int8Linear, weight_bits
 from .cpu.tuning import keep_freed_blocks, tune_for_cpu
 
 
@@ -36,14 +36,15 @@ class LeanDeberta:
         self._heads, self._longest = model.config.num_attention_heads, longest
         self._scale = (3 * model.config.hidden_size / self._heads) ** -0.5
         self._is_fused = model.device.type == "cuda" if fused is None else fused
-        in_int8 = not self._is_fused and not exact and has_int8_products()
+        bits = None if self._is_fused or exact else weight_bits()
         self._dtype = model.dtype if self._is_fused else torch.float32
-        self.is_packed = in_int8 and model.config.hidden_act == "gelu" and has_cpu_kernels()
+        self.is_packed = bits == 8 and model.config.hidden_act == "gelu" and has_cpu_kernels()
         """Whether a batch's padding costs nothing, and changes nothing."""
         keep_freed_blocks()
         relative = encoder.get_rel_embedding().float(), self._distances(encoder)
         self._layers = [
-            self._prepare(layer, self._by_distance(layer.attention.self, *relative), in_int8) for layer in encoder.layer
+            self._prepare(layer, self._by_distance(layer.attention.self, *relative), bool(bits))
+            for layer in encoder.layer
         ]
         if not self._is_fused:
             _prepare_for_cpu(model)

@@ -14,7 +14,7 @@ from kernels.attention_tap import cpu_has
 
 from ..errors import UsageError
 from .contract import Hardware
-from .cpu.int8 import has_int8_products
+from .cpu.int8 import weight_bits
 
 DRIVER = Path("/proc/driver/nvidia/version")
 CONTEXT_BYTES = 768 << 20  # a process's CUDA context and kernels, which torch's allocator does not count
@@ -63,7 +63,7 @@ def describe_device() -> dict[str, str | None]:
         return {
             "name": "CPU",
             "threads": str(torch.get_num_threads()),
-            "verifier": "int8" if has_int8_products() else "float32",
+            "verifier": f"int8 with {weight_bits()}-bit weights" if weight_bits() else "float32",
         }
     driver = re.search(r"\d+\.\d+[.\d]*", DRIVER.read_text()) if DRIVER.exists() else None
     memory = f"{torch.cuda.mem_get_info()[1] / 2**30:.0f} GiB"

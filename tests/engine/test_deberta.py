@@ -6,7 +6,7 @@ import transformers
 
 from benchmarks.gpu_speed import DEBERTA_V3, DEVICE
 from clintrace_batch.models import deberta
-from clintrace_batch.models.cpu.int8 import has_int8_products
+from clintrace_batch.models.cpu.int8 import weight_bits
 from clintrace_batch.models.deberta import LeanDeberta
 from kernels.attention_tap import has_cpu_kernels
 
@@ -30,7 +30,7 @@ def test_padded_pairs_give_the_stock_logits(fused, dtype, tolerance):
     torch.testing.assert_close(found.float(), expected, atol=tolerance, rtol=0)
 
 
-@pytest.mark.skipif(not has_int8_products(), reason="this CPU has no VNNI")
+@pytest.mark.skipif(not weight_bits(), reason="this CPU has no fast integer products")
 @pytest.mark.parametrize("packed", [False, True])
 @torch.inference_mode()
 def test_int8_is_close_to_float32_and_a_pair_does_not_depend_on_its_batch(packed, monkeypatch):

@@ -7,11 +7,15 @@ import sys
 import pytest
 import torch
 
-from clintrace_batch.models.cpu.int8 import Int8Linear, has_int8_products
+from clintrace_batch.models.cpu import int8
+from clintrace_batch.models.cpu.int8 import Int8Linear, weight_bits
+
+pytestmark = pytest.mark.skipif(not weight_bits(), reason="this CPU has no fast integer products")
 
 
-@pytest.mark.skipif(not has_int8_products(), reason="this CPU has no VNNI")
-def test_a_row_is_close_to_float32_and_independent_of_its_neighbours():
+@pytest.mark.parametrize("bits", sorted({7, weight_bits() or 7}))
+def test_a_row_is_close_to_float32_and_independent_of_its_neighbours(bits, monkeypatch):
+    monkeypatch.setattr(int8, "weight_bits", lambda: bits)
     torch.manual_seed(0)
     layers, rows = [torch.nn.Linear(256, 40), torch.nn.Linear(256, 24)], torch.randn(9, 256)
     rows[0] *= 1000
@@ -20,8 +24,19 @@ def test_a_row_is_close_to_float32_and_independent_of_its_neighbours():
     assert torch.equal(Int8Linear(layers)(rows[1:3]), found[1:3])
 
 
-@pytest.mark.skipif(not has_int8_products(), reason="this CPU has no VNNI")
-def test_it_is_not_used_where_products_saturate():
-    call = "from clintrace_batch.models.cpu.int8 import has_int8_products; print(has_int8_products())"
+def test_without_vnni_weights_are_narrowed_so_that_no_sum_saturates():
+    call = """
+import torch
+from clintrace_batch.models.cpu.int8 import Int8Linear, weight_bits
+layer = torch.nn.Linear(4096, 32)
+layer.weight.data.fill_(1), layer.bias.data.zero_()
+print(weight_bits(), Int8Linear([layer])(torch.ones(64, 4096)).round().unique().tolist())
+"""
     environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
-    assert subprocess.check_output([sys.executable, "-c", call], env=environment, text=True).strip() == "False"
+    assert subprocess.check_output([sys.executable, "-c", call], env=environment, text=True).strip() == "7 [4096.0]"
+
+
+def test_a_torch_without_the_private_calls_keeps_float32(monkeypatch):
+    monkeypatch.delattr(torch, "_int_mm")
+    monkeypatch.setattr(torch.ops, "onednn", None)
+    assert weight_bits.__wrapped__() is None
