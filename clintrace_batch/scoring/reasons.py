@@ -22,7 +22,7 @@ def explanation() -> dict[str, pl.Expr]:
     """`is_contradicted`, `error_type`, `reason` and `reason_words`, as they would be if the claim were flagged."""
     contradiction = pl.col("contradiction")
     is_changed = (pl.col("changed_number") > 0) | _has("unit") | _has("side") | _has("overtaken")
-    is_changed |= _has("allergen") | _has("level") | _has("rate")
+    is_changed |= _has("allergen") | _has("treatment") | _has("level") | _has("rate")
     by_verifier = (contradiction > LIKELY) & (pl.col("distant_share") < MOST_DISTANT)
     is_contradicted = is_changed | by_verifier.fill_null(False) | (contradiction.is_null() & _has("negation"))
     is_invented = (pl.col("unseen_share") > MOSTLY_NEW) & ~is_contradicted
@@ -30,6 +30,7 @@ def explanation() -> dict[str, pl.Expr]:
     cases = [
         (pl.col("silence").is_not_null(), OTHER, "the source does mention it", "statement"),
         (_has("allergen"), "timing or status", "the source has the drug only as an allergy", "allergen"),
+        (_has("treatment"), "timing or status", "the source has the drug only as a treatment", "treatment"),
         (_has("level"), "number or dose", "the measured values do not bear it out", "level"),
         (_has("rate"), "number or dose", "the source gives the amount at another rate", "rate"),
         (_has("drug"), NOT_IN_SOURCE, "the source names other drugs", "drug"),

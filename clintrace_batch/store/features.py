@@ -42,7 +42,7 @@ SIGNS = ONE_PASS_SIGNS | VERIFIER_SIGNS
 
 ONE_PASS_FEATURES, VERIFIER_FEATURES = tuple(ONE_PASS_SIGNS), tuple(VERIFIER_SIGNS)
 
-REFUTING = ("allergen", "level", "rate", "drug", "term")
+REFUTING = ("allergen", "treatment", "level", "rate", "drug", "term")
 """Findings that arithmetic or a table establishes. They set `refuted`."""
 FINDINGS = (
     *REFUTING, "overtaken", "number", "unit", "side", "premature", "miscounted", "negation", "person", "status",

@@ -9,6 +9,7 @@ from tests.text.test_reading import source_of
 
 TABLE = "| Test | Result | Flag | Reference range | Units |\n|---|---|---|---|---|\n| Lipase | 890 | | 13-60 | U/L |"
 DRUGS = "Takes Eliquis, lisinopril, hydroxyzine and citalopram. Allergy: amoxicillin."
+LISTED = "Allergies: codeine\nLisinopril 10 mg daily\nAtorvastatin 20 mg nightly"
 
 
 def facts(source, claim):
@@ -95,6 +96,11 @@ def test_what_the_source_leaves_open_is_not_refuted(source, claim):
         (DRUGS, "She was treated with Amoxil.", {"allergen": ["Amoxil"]}),
         ("## Allergies\n- Codeine\n## Plan\nOxycodone.", "Codeine 30 mg for pain.", {"allergen": ["Codeine"]}),
         ("Allergic to sulfa and morphine. Hydromorphone.", "She was given morphine.", {"allergen": ["morphine"]}),
+        (LISTED, "Allergic to lisinopril.", {"treatment": ["lisinopril"]}),
+        (LISTED, "She has a Lipitor allergy.", {"treatment": ["Lipitor"]}),
+        (LISTED, "Allergies: atorvastatin.", {"treatment": ["atorvastatin"]}),
+        (LISTED, "She is allergic to codeine (rash) and lisinopril.", {"treatment": ["lisinopril"]}),
+        ("Medications: warfarin\nAllergies: latex (rash)", "Allergy to warfarin.", {"treatment": ["warfarin"]}),
         ("The scan shows osteopenia.", "She has osteoporosis.", {"term": ["osteoporosis"]}),
         ("Amoxicillin 45 mg/kg.", "Amoxicillin 45 mg.", {"rate": ["45 mg"]}),
         ("Amoxicillin 45 mg/kg/day.", "Amoxicillin 45 mg/kg twice daily.", {"rate": ["45 mg/kg"]}),
@@ -159,3 +165,24 @@ def test_what_is_still_to_come_is_not_done(source, claim, words):
 )
 def test_a_time_is_counted_from_its_own_event(claim, is_wrong):
     assert bool(miscounted(claim, source_of("Review in 3 months, with bloods a week before.").index)) == is_wrong
+
+
+@pytest.mark.parametrize(
+    ("source", "claim"),
+    [
+        (LISTED, "She is allergic to codeine."),
+        (LISTED, "She is not allergic to lisinopril."),
+        (LISTED, "She is allergic to codeine and takes lisinopril."),
+        (LISTED, "She is allergic to codeine, and lisinopril was continued."),
+        (LISTED, "Allergic to codeine, lisinopril 10 mg daily."),
+        ("Amoxicillin 500 mg started Monday. Came out in hives on Tuesday.", "He is allergic to amoxicillin."),
+        ("Allergies:\n- Lisinopril 10 mg tablet (cough)", "Allergic to lisinopril."),
+        ("Started on cefalexin. Later found to be allergic to cefalexin.", "She has a cefalexin allergy."),
+        ("Doctor: Any allergies?\nPatient: Yes. I can't take aspirin.", "He is allergic to aspirin."),
+        ("Patient: They gave me morphine.\nDoctor: And?\nPatient: I was allergic.", "He is allergic to morphine."),
+        ("Takes loratadine 10 mg for hay fever.", "Allergies: takes loratadine."),
+        ("Takes loratadine 10 mg for hay fever.", "Seasonal allergies: loratadine."),
+    ],
+)
+def test_what_may_be_a_true_allergy_is_left_to_the_verifier(source, claim):
+    assert not refuted(source, claim)

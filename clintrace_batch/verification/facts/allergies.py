@@ -1,10 +1,14 @@
-"""Finds an allergen that is told as a treatment. A verifier passes it where a like drug was given."""
+"""Finds an allergen that is told as a treatment, and a treatment that is told as an allergen.
+
+A verifier passes the first where a like drug was given, and the second where the drugs are listed beside the allergies.
+"""
 
 import re
 from collections import defaultdict
 from functools import cached_property
 
 from ...documents.text.drugs import generic_name
+from ...documents.text.headings import section_of
 from ...documents.text.words import Word, split_words
 from ..allergens import allergens, is_on_allergies
 from ..polarity import denials
@@ -25,6 +29,16 @@ _REMEDY = re.compile(
     r"tirizine|(?:ta|na)dine|astine|(?:hydr|nir)amine|hydroxyzine|lukast|epinephrine|predni|sone$|solone|sonide|cinolone"
 )
 """Under "Allergies", it may be what is taken for them."""
+_TOLD_AS_ALLERGENS = re.compile(
+    r"\ballerg(?:ic|y|ies)(?:(?: reactions?)? to| include[sd]?| (?:is|are)|:)(?: [\w-]+){1,2}?"
+    r"(?:(?: \([^()]*\))?(?:,? and|,) [\w-]+(?=[,.;]| \(| and |$))*(?!\w)|(?<![\w-])[\w-]+ allergy\b(?! to|:)",
+    re.IGNORECASE,
+)
+_ILL_EFFECT = re.compile(
+    r"\b(?:react|intoleran|tolerat|side.effect|adverse|rash|hives|urticaria|itch|swell|swollen|angio-?o?edema|anaphyla)",
+    re.IGNORECASE,
+)
+NEAR_UNITS = 3
 
 
 class Allergies:
@@ -42,20 +56,47 @@ class Allergies:
         return mentions
 
     def check(self, text: str) -> Facts:
+        if spans := [found.span() for found in _TOLD_AS_ALLERGENS.finditer(text)]:
+            named = (word for word in _affirmed(text) if any(start <= word.start < end for start, end in spans))
+            return Facts(wrong={"treatment": [text[w.start : w.end] for w in named if self._is_only_a_treatment(w)]})
         if not _IN_USE.search(text) or _MAY_BE_OF_THE_ALLERGY.search(text):
             return Facts()
-        own = split_words(text)
-        affirmed = (word for word, is_denied in zip(own, denials(text, own), strict=True) if not is_denied)
-        return Facts(wrong={"allergen": [text[w.start : w.end] for w in affirmed if self._is_only_an_allergen(w)]})
+        return Facts(
+            wrong={"allergen": [text[w.start : w.end] for w in _affirmed(text) if self._is_only_an_allergen(w)]}
+        )
+
+    def _mentions_of(self, word: Word) -> list[tuple[int, Word]]:
+        name = generic_name(word.text)
+        return self._mentions.get(name.partition("-")[0], []) if name and not _REMEDY.search(name) else []
+
+    def _is_only_a_treatment(self, word: Word) -> bool:
+        units = [unit for unit, _ in self._mentions_of(word)]
+        return any(map(self._is_of_treatment, units)) and not any(map(self._may_be_of_an_allergy, units))
+
+    def _is_of_treatment(self, unit: int) -> bool:
+        line = self._source.lines[unit]
+        return bool(_IN_USE.search(line.text)) or "medications" in map(section_of, (line.label, *line.headings[-1:]))
+
+    def _may_be_of_an_allergy(self, unit: int) -> bool:
+        """By its own words or title, by an ill effect that follows, or as part of a talk on allergies."""
+        lines = self._source.lines
+        line, following = lines[unit], lines[unit : unit + NEAR_UNITS]
+        talk = lines[max(0, unit - NEAR_UNITS) : unit + NEAR_UNITS] if line.speaker else [line]
+        around = [line.label or "".join(line.headings[-1:]), *(one.text for one in talk)]
+        # An ill effect under another label, such as "Allergies: latex (rash)", is of something else.
+        effects = (one.text for one in following if one.label in ("", line.label) and one.headings == line.headings)
+        return "allerg" in " ".join(around).lower() or any(map(_ILL_EFFECT.search, effects))
 
     def _is_only_an_allergen(self, word: Word) -> bool:
-        name = generic_name(word.text)
-        if not name or _REMEDY.search(name):
-            return False
-        mentions = self._mentions.get(name.partition("-")[0], [])
+        mentions = self._mentions_of(word)
         return bool(mentions) and all(self._is_an_allergen(*mention) for mention in mentions)
 
     def _is_an_allergen(self, unit: int, word: Word) -> bool:
         source = self._source
         is_listed = is_on_allergies(source, unit) and not _IN_USE.search(source.lines[unit].text)
         return is_listed and word.term in allergens(source, unit)
+
+
+def _affirmed(text: str) -> list[Word]:
+    own = split_words(text)
+    return [word for word, is_denied in zip(own, denials(text, own), strict=True) if not is_denied]
