@@ -1,4 +1,4 @@
-"""The lean DeBERTa against transformers' own. It runs on a GPU where there is one."""
+"""The lean DeBERTa against transformers' own. The fused path runs on a GPU where there is one."""
 
 import pytest
 import torch
@@ -19,12 +19,13 @@ SHAPE = {"num_hidden_layers": 2, "hidden_size": 48, "intermediate_size": 64, "nu
 def test_padded_pairs_give_the_stock_logits(fused, dtype, tolerance):
     if fused:
         pytest.importorskip("triton")
+    device = DEVICE if fused else "cpu"
     torch.manual_seed(0)
     changes = {"position_buckets": 16, "vocab_size": 50, "initializer_range": 0.2, "max_position_embeddings": 96}
     config = transformers.DebertaV2Config(**DEBERTA_V3 | SHAPE | changes)
-    model = transformers.AutoModelForSequenceClassification.from_config(config).eval().to(DEVICE)
-    ids = torch.randint(1, 50, (3, 96)).to(DEVICE)
-    mask = (torch.arange(96) < torch.tensor([[96], [41], [2]])).long().to(DEVICE)
+    model = transformers.AutoModelForSequenceClassification.from_config(config).eval().to(device)
+    ids = torch.randint(1, 50, (3, 96)).to(device)
+    mask = (torch.arange(96) < torch.tensor([[96], [41], [2]])).long().to(device)
     expected = model(ids, mask).logits
     found = LeanDeberta(model.to(dtype), 96, exact=True, fused=fused)(ids, mask)
     torch.testing.assert_close(found.float(), expected, atol=tolerance, rtol=0)
