@@ -14,8 +14,8 @@ from tests.documents import read
 from tests.models import write_jsonl
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("verdict_cases.jsonl").read_text().splitlines()]
-MISSED = {"denial-4", "invented-normal-2", "rejected-plan-1", "stock-3", "stock-4"}
-KNOWN_MISS = pytest.mark.xfail(reason="the verifier misjudges it, or nearly", strict=False)
+MISSED = {"invented-normal-2", "rejected-plan-1", "stock-3", "stock-4"}
+KNOWN_MISS = pytest.mark.xfail(reason="the verifier misjudges it", strict=False)
 FOREIGN = [
     {"id": "de", "source": "Der Patient hat kein Fieber.", "response": "Der Patient hat Fieber."},
     {"id": "zh", "source": "患者无发热。", "response": "患者有发热。"},
