@@ -19,7 +19,7 @@ test: .venv/installed-dev
 
 test-vllm:
 	PYTHON=$(PYTHON) bash tests/vllm/setup.sh
-	.venv-vllm/bin/pytest --quiet tests/vllm
+	.venv-vllm/bin/pytest --quiet --numprocesses 2 --dist loadgroup tests/vllm
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -26,7 +26,7 @@ FOR_CUDA = re.compile(
 )
 print(*(line for line in requires("vllm") if "extra ==" not in line and not FOR_CUDA.match(line)), sep="\n")
 PYTHON
-pip_install --no-warn-conflicts "${PINS[@]}" -r $VENV/requirements.txt pytest hypothesis -e .
+pip_install --no-warn-conflicts "${PINS[@]}" -r $VENV/requirements.txt pytest pytest-xdist hypothesis -e .
 
 # vLLM's Qwen models import torchvision. Its compiled operators, which nothing here calls, do not load beside a CPU
 # build of torch, so their registration is emptied.

@@ -107,6 +107,7 @@ def pair(tmp_path_factory):
         yield pair
 
 
+@pytest.mark.xdist_group("one engine")
 class TestAsyncScheduling:
     """These share one engine, which the last of them breaks."""
 
