@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# uv finds or fetches the Python that .python-version names, and its environments share one copy of torch.
+UV := .venv-uv/bin/uv
+INSTALL := $(UV) pip install --quiet --python .venv --constraint constraints.txt
+export UV_COMPILE_BYTECODE ?= 1
 
 .PHONY: demo gpu test test-vllm lint
 
@@ -9,16 +12,14 @@ demo: .venv/installed
 	$(BIN)/clintrace show runs/demo
 
 # vLLM pins its own torch and Triton, so it gets an environment of its own, free of constraints.txt.
-gpu:
-	$(PYTHON) -m venv .venv-gpu
-	.venv-gpu/bin/pip install --quiet --disable-pip-version-check --editable '.[vllm]'
+gpu: .venv-gpu/pyvenv.cfg
+	$(UV) pip install --quiet --python .venv-gpu --editable '.[vllm]'
 	.venv-gpu/bin/clintrace doctor
 
 test: .venv/installed-dev
 	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile
 
-test-vllm:
-	PYTHON=$(PYTHON) bash tests/vllm/setup.sh
+test-vllm: .venv-vllm/installed
 	.venv-vllm/bin/pytest --quiet --numprocesses 2 --dist loadgroup tests/vllm
 
 lint: .venv/installed-dev
@@ -27,13 +28,21 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo --no-cache
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+$(UV):
+	$(PYTHON) -m venv .venv-uv
+	.venv-uv/bin/pip install --quiet --disable-pip-version-check --constraint constraints.txt uv
 
-.venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
+%/pyvenv.cfg: .python-version | $(UV)
+	$(UV) venv --quiet --clear --seed $*
+
+.venv/installed: .venv/pyvenv.cfg pyproject.toml constraints.txt | $(UV)
 	$(INSTALL) --editable .
 	touch $@
 
-.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/installed-dev: .venv/pyvenv.cfg pyproject.toml constraints.txt | $(UV)
 	$(INSTALL) --editable '.[dev]'
 	touch $@ .venv/installed
+
+.venv-vllm/installed: .venv-vllm/pyvenv.cfg tests/vllm/setup.sh pyproject.toml constraints.txt | $(UV)
+	bash tests/vllm/setup.sh $(UV) .venv-vllm
+	touch $@

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 
@@ -26,12 +26,12 @@ if TYPE_CHECKING:
 
 Location = str | os.PathLike[str]
 Inputs = Location | Iterable[Location]
-Rows: TypeAlias = "pd.DataFrame | pl.DataFrame | pl.LazyFrame | pa.Table | Iterable[Mapping[str, Any]]"
+type Rows = pd.DataFrame | pl.DataFrame | pl.LazyFrame | pa.Table | Iterable[Mapping[str, Any]]
 
 
 @command
 def run(
-    inputs: "Inputs | Rows", output: Location, *, config: Location | None = None, progress: bool = False, **options: Any
+    inputs: Inputs | Rows, output: Location, *, config: Location | None = None, progress: bool = False, **options: Any
 ) -> Run:
     """Trace, score and report files, a frame or dicts. The same call resumes."""
     return _trace(inputs, output, load_settings(Settings, options, config), progress, then_score=True)
@@ -39,7 +39,7 @@ def run(
 
 @command
 def trace(
-    inputs: "Inputs | Rows", output: Location, *, config: Location | None = None, progress: bool = False, **options: Any
+    inputs: Inputs | Rows, output: Location, *, config: Location | None = None, progress: bool = False, **options: Any
 ) -> Run:
     """Trace and verify, without scoring."""
     return _trace(inputs, output, load_settings(Settings, options, config), progress, then_score=False)
@@ -98,7 +98,7 @@ def evaluate(run: Location, labels: Location) -> dict[str, Any]:
 
 @command
 def calibrate(
-    inputs: "Inputs | Rows",
+    inputs: Inputs | Rows,
     output: Location,
     *,
     labels: Location | None = None,
@@ -160,7 +160,7 @@ def doctor(
     return findings
 
 
-def _trace(inputs: "Inputs | Rows", output: Location, settings: Settings, progress: bool, then_score: bool) -> Run:
+def _trace(inputs: Inputs | Rows, output: Location, settings: Settings, progress: bool, then_score: bool) -> Run:
     from .documents.inputs.frames import names_or_table
     from .documents.inputs.selection import select_files
     from .pipeline.choice import choose_executor

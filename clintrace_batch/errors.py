@@ -7,10 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from pathlib import PurePath
-from typing import ParamSpec, TypeVar
 
-P = ParamSpec("P")
-T = TypeVar("T")
 _PATH = re.compile(
     r"[!-~]{1,200}|[^\n]{1,200}\.(?i:jsonl?|ndjson|parquet|[ct]sv|txt|md|pdf|ya?ml|xls[xm]|docx|gz|zstd?)"
 )
@@ -46,7 +43,7 @@ def shown(location: str | os.PathLike[str]) -> str:
     return name if is_real or _PATH.fullmatch(name) else f"(a name of {len(name):,} characters, which may be text)"
 
 
-def command(function: Callable[P, T]) -> Callable[P, T]:
+def command[**P, T](function: Callable[P, T]) -> Callable[P, T]:
     """For each function of the API: it names a fault of the disk, and does not quote text that was given as a path."""
 
     @wraps(function)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from string import Formatter
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
@@ -226,14 +226,13 @@ class ChatSettings(Group):
 
 
 GROUPS: tuple[type[Group], ...] = (TraceSettings, VerifySettings, ScoreSettings, InputSettings, ExecutionSettings)
-GroupT = TypeVar("GroupT", bound=Group)
 
 
 def flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def load_settings(
+def load_settings[GroupT: Group](
     model: type[GroupT], options: Mapping[str, Any], config: str | os.PathLike[str] | None = None
 ) -> GroupT:
     """Options win over the YAML file `config`, of which `model` takes the part that it knows."""
@@ -245,7 +244,7 @@ def load_settings(
     return validated(model, {k: v for k, v in from_file.items() if k not in elsewhere} | given)
 
 
-def validated(model: type[GroupT], values: Mapping[str, Any], place: str = "") -> GroupT:
+def validated[GroupT: Group](model: type[GroupT], values: Mapping[str, Any], place: str = "") -> GroupT:
     """Faults are named as flags or, after the `place` of a nested file, by their keys."""
     try:
         return model.model_validate(values)

@@ -1,6 +1,6 @@
-# The nightly audit as a KubeRay job. Set the image (this repository in /app, with `pip install ".[cluster]"`, gcc
-# and Python's headers) and the claim, a volume that every node can write and that holds the input, the models and the
-# runs. Make the token with
+# The nightly audit as a KubeRay job. Set the image (Python 3.14 and its headers, g++, and this repository in /app
+# with `pip install ".[cluster]"`) and the claim, a volume that every node can write and that holds the input, the
+# models and the runs. Make the token with
 #   kubectl create secret generic clintrace-ray --from-literal=auth_token="$(openssl rand -hex 32)"
 apiVersion: v1
 kind: ConfigMap

@@ -25,7 +25,7 @@ class Example:
     """Each token's statement."""
 
     @classmethod
-    def of(cls, readings: Sequence[dict[str, Any]]) -> "Example":
+    def of(cls, readings: Sequence[dict[str, Any]]) -> Example:
         first = [np.concatenate([own["first"][n] for n in support_head.FIRST_TOKEN_LAYERS]) for own in readings]
         tokens = [np.concatenate([own["tokens"][n] for n in support_head.TOKEN_LAYERS], 1) for own in readings]
         owner = np.repeat(np.arange(len(tokens)), list(map(len, tokens)))

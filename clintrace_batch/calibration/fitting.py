@@ -36,7 +36,7 @@ class Examples:
     signs: Mapping[str, int] = field(default_factory=dict, kw_only=True)
     """The sign that a feature's weight must have, if any."""
 
-    def __getitem__(self, rows: np.ndarray) -> "Examples":
+    def __getitem__(self, rows: np.ndarray) -> Examples:
         arrays = self.features, self.head_stats, self.target, self.weight, self.group
         return Examples(self.names, *(array[rows] for array in arrays), signs=self.signs)
 

@@ -41,7 +41,7 @@ def report(
     """Write report.html and summary.json, and print the rates. Several runs also give a trend."""
     from ..reporting import api, terminal
 
-    def describe(summary: dict[str, Any]) -> Iterable["Block"]:
+    def describe(summary: dict[str, Any]) -> Iterable[Block]:
         yield from terminal.describe_summary(summary)
         holds = (
             "no patient text" if no_text else "holds names of groups" if "trend" in summary else "holds patient text"
@@ -126,7 +126,7 @@ def compare(
     """Say whether one run is worse or better than another: in flags, omissions, defects and completeness."""
     from ..reporting import api, terminal
 
-    def describe(result: dict[str, Any]) -> Iterable["Block"]:
+    def describe(result: dict[str, Any]) -> Iterable[Block]:
         yield from terminal.describe_comparison(result)
         yield f"Wrote {' and '.join(map(str, output))}." if output else "For a page, add -o change.html."
 
@@ -148,7 +148,7 @@ def export(
     say(f"Wrote {api.export(run, output, withheld=withheld)}, which holds patient text.")
 
 
-def print_blocks(blocks: Iterable["Block"]) -> None:
+def print_blocks(blocks: Iterable[Block]) -> None:
     from rich.table import Column, Table
 
     for block in blocks:
@@ -165,7 +165,7 @@ def print_blocks(blocks: Iterable["Block"]) -> None:
         console.print(table, "", crop=False)
 
 
-def _keeping_labeller(blocks: Iterable["Block"], run: Path, labelled_by: str) -> Iterable["Block"]:
+def _keeping_labeller(blocks: Iterable[Block], run: Path, labelled_by: str) -> Iterable[Block]:
     """A suggested command that dropped the option would store a model's labels as people's."""
     command = f"clintrace review {run} "
     option = "" if labelled_by == "people" else f"--labelled-by {labelled_by} "
@@ -173,7 +173,7 @@ def _keeping_labeller(blocks: Iterable["Block"], run: Path, labelled_by: str) ->
 
 
 def _show(
-    call: Callable[[], dict[str, Any]], describe: Callable[[dict[str, Any]], Iterable["Block"]], as_json: bool
+    call: Callable[[], dict[str, Any]], describe: Callable[[dict[str, Any]], Iterable[Block]], as_json: bool
 ) -> None:
     """Print a call's result, even where its gate trips."""
     from ..reporting.gates import RateAboveLimit

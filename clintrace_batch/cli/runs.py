@@ -67,14 +67,14 @@ def _say_mode(options: dict[str, Any], config: Path | None) -> None:
         say(f"Mode: audit. {settings.model} reads the responses in {place}.")
 
 
-def _say_summary(run: "api.Run") -> None:
+def _say_summary(run: api.Run) -> None:
     from ..reporting.terminal import describe_summary
 
     print_blocks(describe_summary(json.loads((run.path / "summary.json").read_bytes())))
     say(f"The tables and report.html, which hold patient text, are in {run.path}.")
 
 
-def _say_scores(run: "api.Run") -> None:
+def _say_scores(run: api.Run) -> None:
     import polars as pl
 
     totals = run.table("responses").select("claims", "withheld", "omitted", pl.col("defects").list.len() > 0).sum()

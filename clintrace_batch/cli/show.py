@@ -72,7 +72,7 @@ def _joined(*parts: str | None) -> str:
     return ": ".join(filter(None, parts))
 
 
-def _print(verdict: "Text", score: float | None, text: str, notes: Iterable[str]) -> None:
+def _print(verdict: Text, score: float | None, text: str, notes: Iterable[str]) -> None:
     from rich.padding import Padding
     from rich.text import Text
 

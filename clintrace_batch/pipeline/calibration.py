@@ -65,11 +65,11 @@ def calibrate_from_documents(
     return executor.call(partial(_adapt, profile, chosen, labelled)) if labelled else profile
 
 
-def _calibrate(documents: list[Document], heads: str, labelled: list[LabelledDocument], worker: "Worker") -> Profile:
+def _calibrate(documents: list[Document], heads: str, labelled: list[LabelledDocument], worker: Worker) -> Profile:
     return calibrate_on_documents(worker.tracer, documents, "the given documents", heads, labelled)
 
 
-def _adapt(profile: Profile, documents: list[Document], labelled: list[LabelledDocument], worker: "Worker") -> Profile:
+def _adapt(profile: Profile, documents: list[Document], labelled: list[LabelledDocument], worker: Worker) -> Profile:
     table = trace_in_memory(worker.tracer, documents, profile.channels, worker.judge)
     adapted = adapt(profile, table, labelled, worker.spec.verifier.revision if worker.spec.verifier else None)
     seen = table("documents").select("source_hash").unique().collect().to_series()

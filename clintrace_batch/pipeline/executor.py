@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from ..models.contract import Hardware
 from .job import Job, ShardResult, WorkerSpec
 from .progress import Meter
-
-T = TypeVar("T")
 
 
 class Executor(Protocol):
@@ -23,7 +21,7 @@ class Executor(Protocol):
         """Load the models, or raise the reason why they cannot be used. Later calls do nothing."""
         ...
 
-    def call(self, function: Callable[..., T]) -> T:
+    def call[T](self, function: Callable[..., T]) -> T:
         """`function(worker)` on one worker."""
         ...
 

@@ -7,9 +7,7 @@ from another, it could copy its outputs before they are computed.
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
-T = TypeVar("T")
 SHARDS_AT_ONCE = 2  # one has the models while the other is prepared or written
 
 
@@ -18,5 +16,5 @@ class ModelThread:
         self._pool = ThreadPoolExecutor(1, "models")
         self._ident = self._pool.submit(threading.get_ident).result()
 
-    def __call__(self, work: Callable[[], T]) -> T:
+    def __call__[T](self, work: Callable[[], T]) -> T:
         return work() if threading.get_ident() == self._ident else self._pool.submit(work).result()

@@ -57,7 +57,7 @@ def _random(cases: Sequence[Case]) -> Iterator[Answer]:
             yield draw.random(), dict.fromkeys(units, 1.0)
 
 
-def _similarity(encoder: "Encoder", cases: Sequence[Case]) -> Iterator[Answer]:
+def _similarity(encoder: Encoder, cases: Sequence[Case]) -> Iterator[Answer]:
     """Groundedness is the best cosine with a text unit. An image is cited if it beats the median text unit."""
     for case in (case for case in cases if case.claims):
         texts = [unit for unit in case.units if unit not in case.images]
@@ -72,7 +72,7 @@ def _similarity(encoder: "Encoder", cases: Sequence[Case]) -> Iterator[Answer]:
             yield float(own.max()), cited | {u: s for u, s in pictured.items() if s == best and s >= np.median(own)}
 
 
-def _prompting(chat: Chat, uses_captions: bool, retriever: "Encoder | None", cases: Sequence[Case]) -> Iterator[Answer]:
+def _prompting(chat: Chat, uses_captions: bool, retriever: Encoder | None, cases: Sequence[Case]) -> Iterator[Answer]:
     """Groundedness is 1 if the model cites anything. An unparseable reply leaves the claim unscored."""
     questions, shown = [], []
     images = list(dict.fromkeys(data for case in cases for data in case.images.values())) if uses_captions else []
@@ -96,7 +96,7 @@ def _prompting(chat: Chat, uses_captions: bool, retriever: "Encoder | None", cas
         )
 
 
-def _candidates(case: Case, retriever: "Encoder | None") -> list[list[int]]:
+def _candidates(case: Case, retriever: Encoder | None) -> list[list[int]]:
     """For each claim: all units, or the best sentences and images. An image is ranked by the text after it."""
     if not retriever or not case.claims:
         return [list(case.units)] * len(case.claims)

@@ -68,5 +68,5 @@ def mimic_cxr(folder: Path, encoding: str, split_file: Path | None) -> Iterator[
 def _test_studies(path: Path) -> set[str]:
     try:
         return set(pl.read_csv(path, infer_schema=False, glob=False).filter(split="test")["study_id"])
-    except (OSError, pl.exceptions.PolarsError):
+    except OSError, pl.exceptions.PolarsError:
         raise UsageError(f"{path} is not MIMIC-CXR's split file, with the columns study_id and split.") from None

@@ -63,7 +63,7 @@ class Profile(BaseModel):
     figures: dict[str, Any] = Field(default_factory=dict)
 
     @model_validator(mode="after")
-    def _weighs_known_signals(self) -> "Profile":
+    def _weighs_known_signals(self) -> Profile:
         known = [
             (self.citations, CANDIDATE_FEATURES),
             (self.image_citations, IMAGE_FEATURES),
@@ -131,5 +131,5 @@ def load_profile(path: Path) -> Profile:
         return Profile.model_validate(current_profile(content))
     except OSError as error:
         raise UsageError(f"Cannot read the profile {path}: {error.strerror}.") from None
-    except (ValueError, KeyError, TypeError, ValidationError):
+    except ValueError, KeyError, TypeError, ValidationError:
         raise UsageError(f"{path} is not a profile from `clintrace calibrate`.") from None

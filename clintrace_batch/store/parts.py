@@ -37,7 +37,7 @@ def row_count(path: Path) -> int | None:
         return pq.read_metadata(path).num_rows
     except PermissionError:
         raise
-    except (OSError, pa.ArrowException):
+    except OSError, pa.ArrowException:
         return None
 
 
@@ -72,7 +72,7 @@ def stored_ids(run: Path, names: Iterable[str]) -> set[str]:
     for path in (part_path(run, table, name) for name in names for table in TRACED):
         try:
             ids.update(pq.ParquetFile(path).read(["doc_id"])["doc_id"].unique().to_pylist())
-        except (OSError, pa.ArrowException):
+        except OSError, pa.ArrowException:
             continue
     return ids
 

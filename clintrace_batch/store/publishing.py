@@ -47,7 +47,7 @@ def _check_is_older_copy(marker: bytes, manifest: Manifest, destination: str) ->
     try:
         other = json.loads(marker)
         is_copy, is_newer = other["run_id"] == manifest.run_id, len(other["invocations"]) > len(manifest.invocations)
-    except (ValueError, KeyError, TypeError):
+    except ValueError, KeyError, TypeError:
         is_copy = is_newer = False
     if not is_copy or is_newer:
         held = "a later state of this run" if is_copy else "files that are not a copy of this run"

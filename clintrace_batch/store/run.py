@@ -52,9 +52,9 @@ class Run:
             if content["format_version"] > FORMAT_VERSION:
                 raise UsageError(f"{self.path} was written by a newer ClinTrace Batch. Upgrade to open it.")
             return Manifest.model_validate(current_manifest(content))
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             raise UsageError(f"{shown(self.path)} is not a run: it has no manifest.json.") from None
-        except (ValueError, KeyError, TypeError, ValidationError):
+        except ValueError, KeyError, TypeError, ValidationError:
             raise UsageError(f"{self.manifest_path} is damaged, or is not a run's manifest.") from None
 
     def finished_manifest(self, scored: bool = False) -> Manifest:

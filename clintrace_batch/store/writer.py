@@ -34,7 +34,7 @@ ENDING = "ending"
 
 
 @contextmanager
-def writing(run: Run, create: bool = False) -> Iterator["RunWriter"]:
+def writing(run: Run, create: bool = False) -> Iterator[RunWriter]:
     """Lock the run and repair what a kill left. The kernel drops the lock when its holder dies."""
     if create and not run.manifest_path.exists():
         if run.path.is_file() or (run.path.exists() and _holds_other_files(run)):

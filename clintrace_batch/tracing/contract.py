@@ -33,7 +33,7 @@ class Recording:
     """Whether a source that does not fit is read in part, rather than rejected."""
 
     @classmethod
-    def of(cls, trace: TraceIdentity) -> "Recording":
+    def of(cls, trace: TraceIdentity) -> Recording:
         return cls(trace.head_channels, with_signals=trace.is_calibrated, may_retrieve=trace.is_calibrated)
 
 

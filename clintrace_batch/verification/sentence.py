@@ -26,7 +26,7 @@ class Statement:
 
     narrower: Callable[[int], tuple[list[int], str]] | None = None
     """Gives evidence and a passage within so many characters."""
-    denial: "Statement | None" = None
+    denial: Statement | None = None
     """If this one only asks whether a denied thing came up: the denial itself."""
 
     @property

@@ -47,7 +47,7 @@ class Source:
         for (start, end), part in zip(units, self.part_of, strict=True):
             spans[part] += [(start - starts[part], end - starts[part])] * (start < end)
         texts = [text[start:end] for start, end in pairwise([*starts, len(text)])]
-        lines = iter(with_answers_in_words(list(chain.from_iterable(map(read_structure, texts, spans)))))
+        lines = iter(with_answers_in_words(list(chain.from_iterable(map(read_structure, texts, spans, strict=True)))))
         plain = [_in_plain_words(next(lines)) if start < end else Line("", "markup") for start, end in units]
         self.lines = with_addenda(with_repairs(plain))
         texts = [f"{line.label} {line.text}".strip() if line.role != "markup" else "" for line in self.lines]

@@ -48,7 +48,7 @@ class TracedDocument:
     is_truncated: bool = False
 
     @classmethod
-    def unread(cls, source: str, response: str, question: str | None = None) -> "TracedDocument":
+    def unread(cls, source: str, response: str, question: str | None = None) -> TracedDocument:
         """With no attention, so that evidence is chosen by its words alone."""
         units, sentences = tuple(split_sentences(source)), split_sentences(response)
         rows = [Rows(np.array([span]), np.zeros(1), np.zeros((1, len(units)))) for span in sentences]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import polars as pl
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -53,9 +53,6 @@ class LabelledDocument(Labelled):
     labels: list[Label]
 
 
-Line = TypeVar("Line", bound=Labelled)
-
-
 @dataclass(frozen=True)
 class Matched:
     claims: pl.DataFrame
@@ -85,7 +82,7 @@ def read_labels(path: Path) -> list[LabelledDocument]:
     return documents
 
 
-def read_lines(path: Path, kind: type[Line], is_wanted: Callable[[dict[str, Any]], bool]) -> list[Line]:
+def read_lines[Line: Labelled](path: Path, kind: type[Line], is_wanted: Callable[[dict[str, Any]], bool]) -> list[Line]:
     """Where people's labels are present, others are left out: the two are never pooled."""
     if path.suffix.lower() not in (".jsonl", ".ndjson", ".parquet"):
         raise UsageError(f"The labels {path} must be JSON Lines or Parquet.")

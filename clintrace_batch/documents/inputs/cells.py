@@ -20,11 +20,11 @@ def spelled(cell: Any) -> Any:
     if not text.startswith("['"):
         try:
             return DECODER.decode(text)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             pass
     try:
         return _strings(text) or _literal(_DATE_OBJECT.sub(_date_string, text))
-    except (ValueError, OverflowError, SyntaxError, TypeError, RecursionError, MemoryError):
+    except ValueError, OverflowError, SyntaxError, TypeError, RecursionError, MemoryError:
         return cell
 
 

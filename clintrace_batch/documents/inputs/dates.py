@@ -70,7 +70,7 @@ def _spelled_out(text: str, day_first: bool) -> When:
             parser.parse(text, default=default, dayfirst=day_first, tzinfos=lambda name, offset: offset)
             for default in _DEFAULTS
         )
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise Unreadable(UNREADABLE) from None
     if one.year != other.year or (one.month != other.month and not re.fullmatch(r"\d{4}", text)):
         raise Unreadable(UNREADABLE)
@@ -101,5 +101,5 @@ def _comparable(reading: list[When | None]) -> list[datetime]:
         return moments
     try:
         return [one.astimezone(zones[0]).replace(tzinfo=None) if one.tzinfo else one for one in moments]
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise Unreadable(UNREADABLE) from None

@@ -46,7 +46,7 @@ class MediaFiles:
                     raise Unreadable(f"{kind} too large: a file may hold {MAX_FILE_BYTES >> 20} MB")
                 stream.seek(0)
                 data = stream.read()
-        except (OSError, ValueError):
+        except OSError, ValueError:
             raise Unreadable(f"missing {kind}: there is no such file, or it cannot be read") from None
         return data, hashlib.sha256(data).hexdigest()
 

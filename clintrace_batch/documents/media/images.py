@@ -23,7 +23,7 @@ def open_image(data: bytes) -> Image.Image:
         return _as_rgb(ImageOps.exif_transpose(image))
     except Image.DecompressionBombError:
         raise Unreadable(TOO_LARGE) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+    except OSError, ValueError, SyntaxError, EOFError:
         raise Unreadable(f"unreadable image: it is damaged, or is none of {', '.join(FORMATS)}") from None
 
 

@@ -35,7 +35,7 @@ def json_fields(text: str) -> list[Field]:
     end = len(text.rstrip().removesuffix("```"))
     try:
         json.loads(text[opening.end() : end], strict=False)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return []
     fields, stack = [], [_Container(False, (), False)]
     for token in _TOKEN.finditer(text, opening.end(), end):

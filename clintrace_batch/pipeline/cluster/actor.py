@@ -60,7 +60,7 @@ class Actor:
 def _without_text(work: Callable[[], Any]) -> Any:
     try:
         return work()
-    except (ClinTraceError, OSError):
+    except ClinTraceError, OSError:
         raise
     except Exception as error:
         place = traceback.extract_tb(error.__traceback__)[-1]

@@ -20,7 +20,7 @@ class Estimate:
     low: float
     high: float
 
-    def times(self, factor: float) -> "Estimate":
+    def times(self, factor: float) -> Estimate:
         return Estimate(self.value * factor, self.low * factor, self.high * factor)
 
     def to_dict(self) -> dict[str, Any]:
@@ -36,7 +36,7 @@ class Labelled:
     document: np.ndarray
     wrong: np.ndarray
 
-    def __getitem__(self, rows: np.ndarray) -> "Labelled":
+    def __getitem__(self, rows: np.ndarray) -> Labelled:
         return Labelled(self.stratum[rows], self.weight[rows], self.document[rows], self.wrong[rows])
 
 

@@ -105,7 +105,7 @@ def _held(entry: Entry, item: Item) -> list[Answer]:
     verdict = entry.get(SUBJECTS[item.subject].verdict_field)
     try:
         answers = list(map(Answer.model_validate, entry.get("answers", ())))
-    except (ValidationError, TypeError):
+    except ValidationError, TypeError:
         raise UsageError(f"The `answers` on {item.key} in labels.jsonl are damaged. Repair or remove them.") from None
     if not answers:
         return [Answer.of(verdict)]
@@ -121,5 +121,5 @@ def _read(path: Path) -> Iterable[tuple[Entry, LabelledDocument]]:
             try:
                 line = json.loads(text)
                 yield line, LabelledDocument.model_validate(line)
-            except (ValueError, ValidationError):
+            except ValueError, ValidationError:
                 raise UsageError(f"{path}:{number} is not a line of labels. Repair or remove it.") from None

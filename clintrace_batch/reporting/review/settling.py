@@ -2,13 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import Literal, TypeVar
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from ...errors import UsageError
 
-T = TypeVar("T")
 FINAL = "final"
 """The reviewer whose answer settles a disagreement."""
 NAME_CHARACTERS = 60
@@ -27,7 +26,7 @@ class Answer(BaseModel):
     """The name of the file that it was read from."""
 
     @classmethod
-    def of(cls, verdict: bool | None, reviewer: str = "") -> "Answer":
+    def of(cls, verdict: bool | None, reviewer: str = "") -> Answer:
         return cls(answer="unsure" if verdict is None else "yes" if verdict else "no", reviewer=reviewer)
 
     @property
@@ -38,7 +37,7 @@ class Answer(BaseModel):
     def content(self) -> tuple[str, str | None, str | None]:
         return self.answer, self.error_type, self.severity
 
-    def after(self, earlier: "Answer") -> "Answer":
+    def after(self, earlier: Answer) -> Answer:
         """A blank type or severity keeps the earlier one, if the answer stands."""
         kept = {name: getattr(self, name) or getattr(earlier, name) for name in ("error_type", "severity")}
         return self.model_copy(update=kept) if self.answer == earlier.answer else self
@@ -87,6 +86,6 @@ def is_disputed(answers: Sequence[Answer]) -> bool:
     )
 
 
-def _agreed(values: Iterable[T | None]) -> T | None:
+def _agreed[T](values: Iterable[T | None]) -> T | None:
     given = set(filter(None, values))
     return given.pop() if len(given) == 1 else None

@@ -123,7 +123,7 @@ class Endpoint(Chat):
             raise ClinTraceError(f"The endpoint answered {error.status_code}. {advice} Replies are kept.") from None
         except openai.APIConnectionError:
             raise ClinTraceError("The endpoint cannot be reached. Replies so far are kept.") from None
-        except (AttributeError, IndexError, TypeError, ValueError):
+        except AttributeError, IndexError, TypeError, ValueError:
             self._last_fault = "the endpoint's replies are not chat completions"
             return None
 

@@ -14,7 +14,7 @@ def json_object(reply: str | None) -> dict[str, Any]:
     text = _THOUGHTS.sub("", reply or "")
     try:
         return json.loads(text[text.index("{") : text.rindex("}") + 1])
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return {}
 
 

@@ -14,7 +14,7 @@ class Facts:
     wrong: dict[str, list[str]] = field(default_factory=dict)
     """The statement's words that the facts refute, by kind of finding."""
 
-    def __or__(self, other: "Facts") -> "Facts":
+    def __or__(self, other: Facts) -> Facts:
         return Facts(
             self.derived + other.derived,
             self.terms + other.terms,

@@ -28,7 +28,7 @@ def defects(response: str, lines: Sequence[Line], is_truncated: bool) -> list[st
     said = [line for line in lines if line.role != "markup"]
     found = {
         "refusal": len(said) <= REFUSAL_SENTENCES and bool(_REFUSAL.search(response[:300])) and _only_refuses(said),
-        "empty section": any(map(_is_empty, said, [*said[1:], None])),
+        "empty section": any(map(_is_empty, said, [*said[1:], None], strict=False)),
         "cut off": is_truncated or _stops_midway(response, said),
     }
     return [name for name, is_found in found.items() if is_found]

@@ -59,6 +59,6 @@ def _decoded(data: str, kind: str, charset: str) -> str:
     try:
         text = text_of(io.BytesIO(raw), kind, charset)
         text.encode()  # raises on what did not decode
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise Unreadable("undecodable text: an attachment is not in the charset of its contentType") from None
     return text

@@ -20,7 +20,7 @@ class _Lines:
         self._returned: deque[str] = deque()
         self.record: list[str] = []
 
-    def __iter__(self) -> "_Lines":
+    def __iter__(self) -> _Lines:
         return self
 
     def __next__(self) -> str:

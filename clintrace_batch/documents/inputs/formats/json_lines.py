@@ -20,7 +20,7 @@ def json_lines_rows(path: str, text: TextIO) -> Iterator[Row]:
         elif line := line.strip().lstrip("\ufeff"):  # files joined with `cat` keep their byte order marks
             try:
                 value = DECODER.decode(line)
-            except (ValueError, RecursionError):
+            except ValueError, RecursionError:
                 value = None
             yield object_row(location, value)
 

@@ -24,7 +24,7 @@ def parquet_rows(path: str, stream: BinaryIO) -> Iterator[Row]:
 def batch_rows(batch: pa.RecordBatch) -> list[dict[str, Any]]:
     try:
         return batch.to_pylist()
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         rows = zip(*(map(_as_python, column) for column in batch.columns), strict=True)
         return [dict(zip(batch.schema.names, row, strict=True)) for row in rows]
 
@@ -33,7 +33,7 @@ def _as_python(value: pa.Scalar) -> Any:
     """What Python's types cannot hold, such as nanoseconds or a year past 9999, becomes text."""
     try:
         return value.as_py()
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         if pa.types.is_nested(value.type):
             return []
         return value.cast(pa.large_string()).as_buffer().to_pybytes().decode(errors="surrogateescape")

@@ -48,7 +48,7 @@ class Item:
     def is_sideways(self) -> bool:
         return len(self.text) > 3 and self.height > 1.5 * self.width
 
-    def holds(self, other: "Item") -> bool:
+    def holds(self, other: Item) -> bool:
         x, y = (other.box[0] + other.box[2]) / 2, (other.box[1] + other.box[3]) / 2
         return self.box[0] <= x <= self.box[2] and self.box[1] <= y <= self.box[3]
 
