@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from rich.console import Console
 
 from .errors import command
+from .paths import exists
 from .reporting.build import write_report
 from .scoring.profile import Profile, load_profile
 from .scoring.stage import score_run
@@ -117,12 +118,12 @@ def calibrate(
 
     settings, target = load_settings(Settings, options, config), Path(output)
     given = names_or_table(inputs, settings)
-    if target.exists():
+    if exists(target):
         load_profile(target)  # a profile may be replaced; any other file may not
     label_file = Path(labels) if labels else None
     picture = prepare_output(target.with_suffix(".heads.png"))
     prepare_output(target)
-    if isinstance(given, list) and len(given) == 1 and Run(given[0]).manifest_path.exists():
+    if isinstance(given, list) and len(given) == 1 and exists(Run(given[0]).manifest_path):
         source = Run(given[0])
         label_file = labels_of(source, label_file)
         if source.manifest.verify.evidence_rule != EVIDENCE_RULE:

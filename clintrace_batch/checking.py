@@ -12,6 +12,7 @@ from .api import console_for
 from .documents.inputs.documents import documents_of
 from .documents.inputs.records import Document, Rejection
 from .errors import UsageError, command, showing_cause
+from .paths import exists
 from .pipeline.identity import Setup, begin
 from .pipeline.in_process import InProcess
 from .scoring import verdicts
@@ -63,7 +64,7 @@ def _check(row: dict[str, Any], config: str | os.PathLike[str] | None, **options
 def _models(settings: Settings) -> tuple[InProcess, Setup]:
     """Only the last set is kept, and it is freed before another is loaded."""
     defaults = {name: Settings.model_fields[name].default for name in _NEEDS_NO_LOAD}
-    changed = settings.profile.stat().st_mtime if settings.profile and settings.profile.exists() else None
+    changed = settings.profile.stat().st_mtime if settings.profile and exists(settings.profile) else None
     key = settings.model_copy(update=defaults), changed
     if key not in _loaded:
         _loaded.clear()

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from .channels import parse_head_sets
 from .errors import UsageError
+from .paths import exists
 
 PRESETS = Path(__file__).with_name("presets")
 
@@ -254,7 +255,7 @@ def validated[GroupT: Group](model: type[GroupT], values: Mapping[str, Any], pla
 
 def _read_config(path: Path) -> dict[str, Any]:
     preset = PRESETS / f"{path}.yaml"
-    values = read_yaml(path if path.exists() or not preset.exists() else preset, Settings.model_fields)
+    values = read_yaml(path if exists(path) or not exists(preset) else preset, Settings.model_fields)
     if "no_verify" in values:
         values["verify"] = not values.pop("no_verify")
     return values

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import UsageError
+from ..paths import exists, is_dir
 
 MODEL_FILES = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja"]
 SAMPLED_BLOCKS, BLOCK_BYTES = 256, 4096
@@ -23,7 +24,7 @@ class ModelFiles:
 def find_model(name: str, commit: str | None = None) -> ModelFiles:
     """`commit` pins a hub model, so that a resumed run and every node of a cluster read the same files."""
     folder = Path(name).expanduser()
-    if not folder.is_dir():
+    if not is_dir(folder):
         folder = _from_hub(name, commit)
         commit = folder.name
     if not _is_complete(folder):
@@ -51,7 +52,7 @@ def _from_hub(name: str, commit: str | None) -> Path:
 def _is_complete(folder: Path) -> bool:
     weights = sorted(folder.glob("*.safetensors"))
     _, sharded, count = weights[0].stem.rpartition("-of-") if weights else ("", "", "")
-    return (folder / "config.json").exists() and len(weights) >= (int(count) if sharded and count.isdigit() else 1)
+    return exists(folder / "config.json") and len(weights) >= (int(count) if sharded and count.isdigit() else 1)
 
 
 def _fingerprint(folder: Path) -> str:
@@ -64,7 +65,7 @@ def _fingerprint(folder: Path) -> str:
         "tokenizer_config.json",
         "chat_template.jinja",
     ):
-        hasher.update((folder / name).read_bytes() if (folder / name).exists() else b"")
+        hasher.update((folder / name).read_bytes() if exists(folder / name) else b"")
     for path in sorted(folder.glob("*.safetensors")):
         size = path.stat().st_size
         with path.open("rb") as weights:

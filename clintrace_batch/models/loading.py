@@ -12,6 +12,7 @@ import transformers
 from safetensors.torch import load_file
 
 from ..errors import ClinTraceError, UsageError
+from ..paths import exists
 from .contract import Engine, EnginePlan, Verifier
 from .hub import ModelFiles
 from .support_head import load_head
@@ -32,7 +33,7 @@ def load_tokenizer(files: ModelFiles, kind: str = "AutoTokenizer") -> Any:
     with _loading(files):
         options = {"local_files_only": True, "trust_remote_code": False}
         tokenizer = getattr(transformers, kind).from_pretrained(files.folder, **options)
-        if (processor_template := files.folder / "chat_template.json").exists():
+        if exists(processor_template := files.folder / "chat_template.json"):
             tokenizer.chat_template = json.loads(processor_template.read_bytes())["chat_template"]
         return tokenizer
 
@@ -90,7 +91,7 @@ def _map_vocabulary_apart(model: Any, files: ModelFiles) -> None:
     """The other weights' pages then leave the memory once they are converted, and few of these ever enter it."""
     words, path = model.get_input_embeddings().weight, files.folder / "model.safetensors"
     name = next(name for name, own in model.named_parameters() if own is words)
-    if path.exists() and name in (stored := load_file(path)):
+    if exists(path) and name in (stored := load_file(path)):
         words.data = stored[name].to(words.dtype)
 
 
@@ -124,7 +125,7 @@ def _load_vllm(plan: EnginePlan, tokenizer: Any) -> Engine:
 
 def _generation_config(files: ModelFiles) -> Any:
     """The one that transformers would attach to the loaded model."""
-    if (files.folder / "generation_config.json").exists():
+    if exists(files.folder / "generation_config.json"):
         return transformers.GenerationConfig.from_pretrained(files.folder, local_files_only=True)
     return transformers.GenerationConfig.from_model_config(read_config(files))
 

@@ -13,6 +13,7 @@ from ..calibration.site import adapt
 from ..calibration.unlabelled import calibrate_on_documents, trace_in_memory
 from ..documents.inputs.records import Document, Rejection
 from ..errors import UsageError, showing_cause
+from ..paths import exists
 from ..scoring.profile import Profile, load_profile
 from ..settings import Settings
 from ..store.run import Run
@@ -35,7 +36,7 @@ def labels_of(run: Run, labels: Path | None) -> Path:
     if not run.finished_manifest().trace.is_calibrated:
         raise UsageError("This run was traced for --method clintrace, so it holds no signals to calibrate on.")
     labels = labels or run.path / "review" / "labels.jsonl"
-    if not labels.exists():
+    if not exists(labels):
         raise UsageError(f"Calibrating from a run needs --labels, or a review's labels; {labels} does not exist.")
     return labels
 

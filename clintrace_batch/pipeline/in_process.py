@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..models.contract import Hardware
-from .executor import T
 from .job import Job, ShardResult, WorkerSpec
 from .model_thread import SHARDS_AT_ONCE, ModelThread
 from .progress import Meter
@@ -43,7 +42,7 @@ class InProcess:
             self._worker = Worker(spec, self._on_models)
             self.call(Worker.load)
 
-    def call(self, function: Callable[..., T]) -> T:
+    def call[T](self, function: Callable[..., T]) -> T:
         return self._on_models(partial(function, self._worker))
 
     def run(self, shards: Iterable[list[Any]], job: Job, staging: Path, meter: Meter) -> Iterator[ShardResult]:

@@ -14,6 +14,7 @@ from rich.console import Console
 from ..documents.inputs.selection import Selection
 from ..documents.text.sentences import SEGMENTER_VERSION
 from ..errors import ClinTraceError, showing_cause
+from ..paths import exists
 from ..scoring.profile import Profile
 from ..scoring.stage import score_run
 from ..settings import Settings
@@ -59,7 +60,7 @@ def trace_run(
         versions=library_versions(),
     )
     with showing_cause("open the run and its models"):
-        setup = resume(writer.run, settings) if writer.run.manifest_path.exists() else None
+        setup = resume(writer.run, settings) if exists(writer.run.manifest_path) else None
     writer.inspect(setup.manifest if setup else None)
     plan = _survey(writer, selection, settings, outdated_documents(writer, setup.manifest) if setup else ())
     invocation.skipped = selection.notices.skipped
@@ -76,7 +77,7 @@ def trace_run(
     manifest.invocations.append(invocation)
     if plan.wanted or plan.rejections or plan.new_metadata or settings.prune or is_damaged:
         manifest.score = None
-    if setup.profile and not writer.run.manifest_path.exists():
+    if setup.profile and not exists(writer.run.manifest_path):
         write_text(writer.run.traced_profile_path, setup.profile.to_json())
     writer.save(manifest)
     try:

@@ -9,6 +9,7 @@ from rich.console import Console
 
 from ..documents.inputs.records import digest
 from ..errors import ClinTraceError, UsageError, showing_cause
+from ..paths import exists
 from ..scoring.profile import Profile, load_profile
 from ..scoring.stage import check_profile, check_scorable, score_run
 from ..settings import ReverifySettings, ScoreSettings
@@ -28,7 +29,7 @@ def verify_run(
 ) -> None:
     """Verify and score a finished run."""
     manifest = writer.run.finished_manifest()
-    if manifest.trace.is_calibrated and not writer.run.traced_profile_path.exists():
+    if manifest.trace.is_calibrated and not exists(writer.run.traced_profile_path):
         raise UsageError(f"{writer.run.path} has no profile.json. If it is a baseline, verify its original.")
     defaults = _settings_like(like) if like else _own_settings(manifest)
     given = settings.model_dump(exclude_unset=True)

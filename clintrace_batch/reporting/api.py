@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import UsageError, command
+from ..paths import is_dir, is_file
 from ..settings import InputSettings, flag, load_settings
 from ..store.files import write_text
 from ..store.outputs import prepare_output
@@ -168,7 +169,7 @@ def _check_at_least(least: int, **options: int) -> None:
 
 
 def _output_folder(folder: Path, runs: Sequence[Run]) -> Path:
-    if folder.is_file() or folder.suffix.lower() in (".html", ".json"):
+    if is_file(folder) or folder.suffix.lower() in (".html", ".json"):
         raise UsageError(f"-o {folder} must be a folder: it receives report.html and summary.json.")
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     prepare_output(folder / "summary.json", runs)
@@ -177,6 +178,6 @@ def _output_folder(folder: Path, runs: Sequence[Run]) -> Path:
 
 def _output_file(output: Location, suffixes: Sequence[str], *runs: Run) -> Path:
     path = Path(output).expanduser()
-    if path.suffix.lower() not in suffixes or path.is_dir():
+    if path.suffix.lower() not in suffixes or is_dir(path):
         raise UsageError(f"-o {path} must be a file that ends in {' or '.join(suffixes)}.")
     return prepare_output(path, runs)

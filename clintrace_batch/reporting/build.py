@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ..paths import is_file
 from ..store.files import write_text
 from ..store.run import Run
 from .charts import charts
@@ -62,7 +63,7 @@ def write_pooled_report(nights: Nights, folder: Path, *, by: Sequence[str], has_
 
 def holds_full_report(folder: Path) -> bool:
     page = folder / "report.html"
-    return page.is_file() and _NO_TEXT_BADGE not in page.read_bytes()
+    return is_file(page) and _NO_TEXT_BADGE not in page.read_bytes()
 
 
 def _tallies(runs: Sequence[Run], by: Sequence[str], has_text: bool, dated_by: str | None = None) -> Tallies:

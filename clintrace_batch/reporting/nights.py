@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..documents.inputs.files import is_run_folder
 from ..errors import UsageError
+from ..paths import exists, is_dir
 from ..store.run import Run
 from .detector import check_same_detector, detector, differences
 
@@ -32,7 +33,7 @@ class Nights:
 
 def runs_in(folder: Path) -> list[Path]:
     """None in a folder that is itself a run."""
-    if not folder.is_dir() or Run(folder).manifest_path.exists():
+    if not is_dir(folder) or exists(Run(folder).manifest_path):
         return []
     return [path for path in sorted(folder.iterdir()) if not path.name.startswith(".") and is_run_folder(path)]
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..documents.inputs.records import digest
 from ..errors import UsageError
+from ..paths import exists
 from ..store.files import write_text
 from ..store.run import Run
 from .pages import render
@@ -75,7 +76,7 @@ def hand_out_disagreements(run: Run, labelled_by: str) -> dict[str, Any]:
 def _write_files(run: Run, items: list[Item], stem: Path, reviewer: str, earlier: Mapping[str, str]) -> dict[str, str]:
     """A file that exists may be half filled, and is left alone."""
     paths = {name: stem.with_suffix(suffix) for name, suffix in SUFFIXES.items()} if items else {}
-    if missing := {name: path for name, path in paths.items() if not path.exists()}:
+    if missing := {name: path for name, path in paths.items() if not exists(path)}:
         subject = SUBJECTS[items[0].subject]
         texts = samples.rows_of(run, "documents", [item.doc_id for item in items], "source", "response", "question")
         documents = {row["doc_id"]: row for row in texts.sort("doc_id").to_dicts()}

@@ -11,6 +11,7 @@ from ..documents.inputs.files import find_files
 from ..documents.inputs.formats import read_rows
 from ..documents.inputs.records import digest
 from ..errors import UsageError, command
+from ..paths import exists
 from ..reporting.build import write_report
 from ..reporting.review.labels import judged_path
 from ..settings import (
@@ -82,7 +83,7 @@ def convert(
     encoding, target = load_settings(InputSettings, {"encoding": encoding}).encoding, Path(output)
     if name not in ("cliconsummation", "mimic-cxr"):
         raise UsageError(f"There is no reader for `{name}`. They are cliconsummation and mimic-cxr.")
-    if target.suffix.lower() != ".jsonl" or target.exists():
+    if target.suffix.lower() != ".jsonl" or exists(target):
         raise UsageError(f"-o {target} must be a new file that ends in .jsonl.")
     if name == "cliconsummation":
         rows = list(datasets.cliconsummation(Path(source), encoding))
@@ -123,7 +124,7 @@ def _labels(one: SweepRun, sweep: Sweep, run: Run, progress: bool) -> Path | Non
 def _baseline_of(run: Run, name: str) -> Run:
     """Kept while the trace holds the same documents."""
     target = Run(run.path.with_name(f"{run.path.name}-{name}"))
-    if target.manifest_path.exists() and target.manifest.score:
+    if exists(target.manifest_path) and target.manifest.score:
         before, now = (one.table("documents").select("doc_id", "content_hash").collect() for one in (target, run))
         if before.equals(now):
             return target

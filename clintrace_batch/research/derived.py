@@ -7,6 +7,7 @@ from functools import partial
 import polars as pl
 
 from ..errors import UsageError
+from ..paths import exists
 from ..scoring import verdicts
 from ..scoring.stage import DEFAULT_COVERAGE, write_scores
 from ..settings import ChatSettings
@@ -23,7 +24,7 @@ _KEY = {"doc_id": pl.String, "sentence": pl.Int32}
 def write_baseline(name: str, source: Run, target: Run, settings: ChatSettings) -> None:
     manifest = source.finished_manifest()
     derived_id = f"{manifest.run_id}-baseline"
-    if target.manifest_path.exists() and target.manifest.run_id != derived_id:
+    if exists(target.manifest_path) and target.manifest.run_id != derived_id:
         raise UsageError(f"{target.path} is another run. Give -o a new folder.")
     with writing(target, create=True) as writer:
         writer.save(manifest.model_copy(update={"run_id": derived_id, "score": None, "invocations": []}))

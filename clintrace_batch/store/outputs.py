@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..documents.inputs.files import is_among, is_run_folder
 from ..errors import UsageError
+from ..paths import exists
 from .files import remove_drafts
 from .run import Run
 from .schemas import TABLES
@@ -17,7 +18,7 @@ def prepare_output(path: Path, runs: Iterable[Run] = (), inputs: Iterable[str] =
     real = path.resolve()
     for folder in filter(is_run_folder, real.parents):
         top = real.relative_to(folder).parts[0]
-        if top in TABLES or (top in RUN_FILES and (real.exists() or real.parent == folder)):
+        if top in TABLES or (top in RUN_FILES and (exists(real) or real.parent == folder)):
             raise UsageError(f"{path} is a part of the run {folder}. Give -o another name.")
     names = {*inputs, *(name for run in runs for one in run.manifest.invocations for name in one.paths_read)}
     if is_among(path, names):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from ..paths import is_dir
 from .schemas import SCORED, TRACED
 
 EMPTY_PART = "empty"
@@ -25,7 +26,7 @@ def part_sizes(run: Path, tables: Iterable[str]) -> Sizes:
     """As they are on disk, in the order of their names."""
     sizes: Sizes = {}
     for table in tables:
-        entries = list(os.scandir(run / table)) if (run / table).is_dir() else []
+        entries = list(os.scandir(run / table)) if is_dir(run / table) else []
         found = ((name[1], entry.stat().st_size) for entry in entries if (name := _FILE.fullmatch(entry.name)))
         sizes[table] = dict(sorted(found))
     return sizes

@@ -9,6 +9,7 @@ from pyarrow import fs
 
 from ..documents.inputs.storage import bucket_path, is_remote, s3
 from ..errors import ClinTraceError, UsageError
+from ..paths import is_file
 from .files import remove_drafts, replacing, write_text
 from .manifest import Manifest
 from .run import Run
@@ -21,7 +22,7 @@ def publish_run(run: Run, destination: str) -> None:
     """The copy's manifest says that it is unfinished until every file is there and every outdated part is gone."""
     manifest = run.finished_manifest(scored=run.manifest.score is not None)
     target = _Bucket(destination) if is_remote(destination) else _Folder(destination, run)
-    files = (path.relative_to(run.path).as_posix() for path in run.path.rglob("*") if path.is_file())
+    files = (path.relative_to(run.path).as_posix() for path in run.path.rglob("*") if is_file(path))
     names = set(filter(_is_visible, files))
     try:
         present = target.names()

@@ -23,6 +23,7 @@ import pyarrow.parquet as pq
 
 from ..documents.inputs.records import digest
 from ..errors import ClinTraceError, UsageError
+from ..paths import exists, is_file
 from .files import remove_drafts, replacing, sync, write_parquet, write_text
 from .manifest import Manifest
 from .parts import EMPTY_PART, broken_parts, part_sizes, row_count
@@ -36,8 +37,8 @@ ENDING = "ending"
 @contextmanager
 def writing(run: Run, create: bool = False) -> Iterator[RunWriter]:
     """Lock the run and repair what a kill left. The kernel drops the lock when its holder dies."""
-    if create and not run.manifest_path.exists():
-        if run.path.is_file() or (run.path.exists() and _holds_other_files(run)):
+    if create and not exists(run.manifest_path):
+        if is_file(run.path) or (exists(run.path) and _holds_other_files(run)):
             raise UsageError(f"{run.path} exists and is not a run. Give -o a new or empty folder.")
         run.path.mkdir(parents=True, exist_ok=True)
         run.path.chmod(0o700)
@@ -58,7 +59,7 @@ def writing(run: Run, create: bool = False) -> Iterator[RunWriter]:
 
 def _holds_other_files(run: Run) -> bool:
     """A start that was killed before its manifest leaves the lock, hidden folders and perhaps the profile."""
-    own = {run.traced_profile_path} if (run.path / LOCK).exists() else set()
+    own = {run.traced_profile_path} if exists(run.path / LOCK) else set()
     return any(not path.name.startswith(".") and path not in own for path in run.path.iterdir())
 
 
@@ -138,18 +139,18 @@ class RunWriter:
             for table in TRACED:
                 if _is_removal(folder):
                     parts[table].pop(folder.name, None)
-                elif (staged := folder / f"{table}.parquet").exists():
+                elif exists(staged := folder / f"{table}.parquet"):
                     parts[table][folder.name] = staged.stat().st_size
         self._commit_ending(ending, manifest.model_copy(update={"parts": parts}))
 
     def begin_verifying(self, key: str) -> list[str]:
         """The parts that are still to be verified under `key`."""
         marker = self._verified / key
-        if not marker.exists():
+        if not exists(marker):
             shutil.rmtree(self._verified, ignore_errors=True)
             self._verified.mkdir()
             marker.touch()
-        return [name for name in self.whole_parts() if not (self._verified / name).exists()]
+        return [name for name in self.whole_parts() if not exists(self._verified / name)]
 
     def keep_verified(self, folder: Path, part: str) -> None:
         if any(row_count(folder / f"{name}.parquet") != row_count(self.run.part(name, part)) for name in VERIFIED):
@@ -221,7 +222,7 @@ class RunWriter:
     def replace_table(self, name: str, folder: Path) -> None:
         """Not atomic: the caller marks the table out of date in the manifest first."""
         target, old = self.run.path / name, self.staging / f"{name}.old"
-        if target.exists():
+        if exists(target):
             target.rename(old)
         folder.rename(target)
         shutil.rmtree(old, ignore_errors=True)
@@ -259,10 +260,10 @@ class RunWriter:
         if folder.name == ENDING:
             for part in sorted([*folder.glob("part-*"), *folder.glob(EMPTY_PART)]):
                 self._install(part)
-            if (folder / "rejected").exists():
+            if exists(folder / "rejected"):
                 self.replace_table("rejected", folder / "rejected")
             for target in (self.run.traced_profile_path, self.run.manifest_path):
-                if (staged := folder / target.name).exists():
+                if exists(staged := folder / target.name):
                     staged.replace(target)
         elif _is_removal(folder):
             for table in TRACED:
@@ -270,7 +271,7 @@ class RunWriter:
                 (folder / f"{table}.parquet").unlink(missing_ok=True)
         else:
             for table in TRACED:
-                if (staged := folder / f"{table}.parquet").exists():
+                if exists(staged := folder / f"{table}.parquet"):
                     staged.replace(self.run.part(table, folder.name))
         shutil.rmtree(folder)
 

@@ -1,11 +1,13 @@
 """An invocation that fails removes nothing, and damage to a run is named and mended."""
 
+import errno
 import os
 import random
 import shutil
 import subprocess
 import sys
 from contextlib import nullcontext, suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,7 @@ import clintrace_batch as api
 from clintrace_batch.store.writer import writing
 from tests.documents import assert_same_tables, notes, read, snapshot
 from tests.invocations import counts, killed_at
+from tests.models import write_jsonl
 
 GARBLINGS = {
     "empty response": {"response": ""},
@@ -125,4 +128,25 @@ def test_a_damaged_part_is_not_dropped_for_an_input_that_lacks_its_documents(go)
     before = snapshot(run)
     with pytest.raises(api.ClinTraceError, match="lacks 2 of its documents"):
         go(notes(5)[2:])
+    assert snapshot(run) == before
+
+
+@pytest.mark.parametrize("name", ["ward", "manifest.json", "attention"])
+def test_a_path_on_a_stale_mount_is_not_taken_for_absent(tiny, tmp_path, monkeypatch, name):
+    (ward := tmp_path / "in" / "ward").mkdir(parents=True)
+    first, second = notes(2)
+    write_jsonl(ward.parent / "a.jsonl", [first])
+    write_jsonl(ward / "b.jsonl", [second])
+    audit = partial(api.run, ward.parent, tmp_path / "run", model=tiny, method="clintrace")
+    before = snapshot(run := audit())
+    stat = os.stat
+
+    def stale(path, **options):
+        if str(path).endswith(f"/{name}"):
+            raise OSError(errno.ESTALE, os.strerror(errno.ESTALE), str(path))
+        return stat(path, **options)
+
+    with monkeypatch.context() as patch, pytest.raises(api.ClinTraceError, match=f"{name}.*Stale file handle"):
+        patch.setattr(os, "stat", stale)
+        audit()
     assert snapshot(run) == before

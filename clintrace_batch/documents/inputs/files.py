@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import BinaryIO
 
 from ...errors import UsageError
+from ...paths import exists, is_dir, is_file
 from .storage import SCHEME, bucket_path, is_remote, s3
 
 FORMATS = {
@@ -85,16 +86,16 @@ def find_files(inputs: Iterable[str | Path], skip: Path | None = None) -> list[I
 
 def is_among(path: Path, inputs: Iterable[str]) -> bool:
     """Whether `path` is a file that `inputs` name, under any of its names."""
-    for given in inputs if path.exists() else ():
+    for given in inputs if exists(path) else ():
         with suppress(UsageError):  # an input that is gone
-            local = [] if is_remote(given) else [given] if Path(given).is_file() else _readable_paths(given)
-            if any(Path(one).exists() and path.samefile(one) for one in local):
+            local = [] if is_remote(given) else [given] if is_file(Path(given)) else _readable_paths(given)
+            if any(exists(Path(one)) and path.samefile(one) for one in local):
                 return True
     return False
 
 
 def is_run_folder(path: Path) -> bool:
-    return (path / "manifest.json").exists() and any((path / table).is_dir() for table in ("attention", "documents"))
+    return exists(path / "manifest.json") and any(is_dir(path / table) for table in ("attention", "documents"))
 
 
 def _readable_paths(given: str) -> list[str]:
@@ -118,13 +119,13 @@ def list_files(inputs: Iterable[str | Path], skip: Path | None = None) -> list[I
 
 def _expand(given: str, skip: Path | None) -> Iterator[InputFile]:
     path = Path(given).expanduser()
-    if path.is_file():
+    if is_file(path):
         file = InputFile(str(path), path.name, was_named=True)
         if not file.is_readable:
             raise UsageError(f"{given} is not of a format that can be read. Inputs are {KNOWN_SUFFIXES} files.")
         yield file
         return
-    if path.is_dir():
+    if is_dir(path):
         root, matches = path, [path]
     elif glob.has_magic(given):
         root = next(parent for parent in path.parents if not glob.has_magic(str(parent)))
@@ -164,7 +165,7 @@ def _matches(parts: tuple[str, ...], pattern: tuple[str, ...]) -> bool:
 
 
 def _walk(path: Path) -> Iterator[Path]:
-    if not path.is_dir():
+    if not is_dir(path):
         yield path
     elif not is_run_folder(path):
         try:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from ...paths import is_file
 from ..media.layout import Unreadable
 from .cells import spelled
 from .files import InputFile
@@ -64,6 +65,6 @@ class MediaFiles:
         if not allowed:
             raise Unreadable(OUTSIDE)
         for place in allowed:
-            if place.is_file():
+            if is_file(place):
                 return str(place)
         raise FileNotFoundError

@@ -11,6 +11,7 @@ from typing import Any
 from ...errors import ClinTraceError, UsageError, showing_cause
 from ...models.contract import Hardware
 from ...models.hub import ModelFiles, find_model
+from ...paths import exists, is_dir
 from ..job import Job, ShardResult, WorkerSpec
 from ..model_thread import ModelThread
 
@@ -33,7 +34,7 @@ class Actor:
         """`marker` is a file that the driver has just made in the run."""
         from ..worker import Worker
 
-        if marker and not (marker.exists() and os.access(marker.parent, os.W_OK)):
+        if marker and not (exists(marker) and os.access(marker.parent, os.W_OK)):
             raise UsageError(
                 f"The node {os.uname().nodename} cannot write to {marker.parent.parent}. "
                 "RUN must be on a file system that every node mounts at the same path, as the same user."
@@ -70,7 +71,7 @@ def _without_text(work: Callable[[], Any]) -> Any:
 
 def _found_here(files: ModelFiles) -> ModelFiles:
     """Another node has its own model cache. It must hold the very same files."""
-    found = find_model(str(files.folder) if files.folder.is_dir() else files.name, files.commit)
+    found = find_model(str(files.folder) if is_dir(files.folder) else files.name, files.commit)
     if found.revision != files.revision:
         raise UsageError(f"The node {os.uname().nodename} holds another revision of {files.name} than the driver.")
     return replace(files, folder=found.folder)

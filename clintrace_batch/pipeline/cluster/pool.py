@@ -13,7 +13,6 @@ from typing import Any
 from ...errors import ClinTraceError, UsageError
 from ...models.contract import EngineStopped, Hardware
 from ...settings import ExecutionSettings
-from ..executor import T
 from ..job import Job, ShardResult, WorkerSpec
 from ..model_thread import SHARDS_AT_ONCE
 from ..progress import Meter
@@ -89,7 +88,7 @@ class RayPool:
                 self._marker.touch()
             self._any_member()
 
-    def call(self, function: Callable[..., T]) -> T:
+    def call[T](self, function: Callable[..., T]) -> T:
         return self._ask(lambda: self._any_member().actor.call.remote(function))
 
     def run(self, shards: Iterable[list[Any]], job: Job, staging: Path, meter: Meter) -> Iterator[ShardResult]:

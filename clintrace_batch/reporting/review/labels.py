@@ -14,6 +14,7 @@ from pydantic import ValidationError
 
 from ...calibration.evaluation.labels import LabelledDocument, judge_span
 from ...errors import UsageError
+from ...paths import exists
 from ...store.files import write_jsonl
 from ...store.run import Run
 from .samples import Item, review_folder
@@ -116,7 +117,7 @@ def _held(entry: Entry, item: Item) -> list[Answer]:
 
 def _read(path: Path) -> Iterable[tuple[Entry, LabelledDocument]]:
     """Each line as it stands, so that fields of other writers survive, and as checked."""
-    for number, text in enumerate(path.read_bytes().splitlines() if path.exists() else (), 1):
+    for number, text in enumerate(path.read_bytes().splitlines() if exists(path) else (), 1):
         if text.strip():
             try:
                 line = json.loads(text)

@@ -13,6 +13,7 @@ from ...documents.inputs.records import Document
 from ...documents.media.layout import Unreadable
 from ...documents.units import lay_out
 from ...errors import UsageError, command
+from ...paths import exists
 from ...pipeline.progress import metering
 from ...reporting.review.labels import judged_path
 from ...settings import ChatSettings, Settings, load_settings
@@ -102,6 +103,6 @@ def _label_file(output: Location) -> Path:
     path = Path(output).expanduser()
     if path.suffix.lower() != ".jsonl":
         raise UsageError(f"-o {path} must end in .jsonl.")
-    if path.exists() and any(b'"labelled_by": "model"' not in line for line in path.read_bytes().splitlines()):
+    if exists(path) and any(b'"labelled_by": "model"' not in line for line in path.read_bytes().splitlines()):
         raise UsageError(f"-o {path} holds something other than model labels. Give another name.")
     return path

@@ -16,6 +16,7 @@ import numpy as np
 from ...documents.inputs.records import Document, digest
 from ...documents.media.layout import IMAGE_MARK, with_images
 from ...errors import ClinTraceError, UsageError
+from ...paths import exists
 from ...settings import ChatSettings, Settings
 from ...store.files import write_text
 
@@ -101,7 +102,7 @@ class Endpoint(Chat):
     def _ask(self, question: Question) -> str | None:
         request = {"model": self._settings.model, "messages": [{"role": "user", "content": _content(question)}]}
         cached = self._cache / digest(self._settings.endpoint, json.dumps(request | self._forms[0]))
-        if cached.exists() and (reply := _answer(json.loads(cached.read_bytes()))):
+        if exists(cached) and (reply := _answer(json.loads(cached.read_bytes()))):
             return reply
         for form in range(self._form, len(self._forms)):
             if reply := self._send(request | self._forms[form]):
