@@ -1,7 +1,9 @@
 """The entry point: the list of commands, signals, and exit statuses."""
 
+import atexit
 import gc
 import io
+import os
 import signal
 import sys
 import traceback
@@ -32,7 +34,14 @@ def _stop(number: int, frame: FrameType | None) -> None:
     raise Stopped
 
 
+def _leave_uncollected() -> None:
+    """Python would spend a second searching torch's modules for cycles. Triton lists what is left as leaks."""
+    gc.freeze()
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+
+
 def main() -> None:
+    atexit.register(_leave_uncollected)  # registered first, so it runs after the libraries' own handlers
     gc.set_threshold(100_000, 20, 100)  # importing torch and transformers would spend a second on collections
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a scheduler's locale may be ASCII
@@ -48,5 +57,3 @@ def main() -> None:
     except Exception as error:
         traceback.print_tb(error.__traceback__)
         sys.exit(f"Error: {describe_unexpected(error)}")
-    finally:
-        gc.freeze()  # or Python would search all those modules for cycles as it exits

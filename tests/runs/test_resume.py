@@ -157,6 +157,7 @@ def test_exit_statuses_and_no_text_in_the_output(tiny, tmp_path):
     assert wrong.returncode == 2 and "Traceback" not in wrong.stderr and not folder.exists()
     done = clintrace("run", path, "-o", folder, "--model", tiny, "--method", "clintrace")
     assert done.returncode == 1 and done.stdout.startswith("Mode: audit")
+    assert done.stderr.splitlines()[-1].startswith("Error:")
     assert "Secret" not in done.stdout + done.stderr + json.dumps(json.loads((folder / "manifest.json").read_text()))
     assert clintrace("score", folder, "--tau", 0.2).returncode == 0
     assert "Secret pain." in clintrace("show", folder).stdout
