@@ -62,13 +62,15 @@ def write_jsonl(path: Path, rows: Iterable[dict[str, Any]]) -> None:
 def write_parquet(table: pa.Table, path: Path) -> None:
     """Floats are split into byte planes, which compresses them without loss. No statistics: they would hold text."""
     vectors = [field.name for field in table.schema if field.type == pa.large_list(pa.float32())]
+    is_exact, floats = any(_is_exact(table[name]) for name in vectors), [f"{name}.list.element" for name in vectors]
+    has_few_values = "token" in table.column_names and not is_exact  # rounded mass, which a dictionary holds better
     pq.write_table(
         table,
         path,
         compression="zstd",
-        compression_level=3 if any(_is_exact(table[name]) for name in vectors) else 9,
-        use_dictionary=["doc_id", "kind"],
-        use_byte_stream_split=[f"{name}.list.element" for name in vectors],
+        compression_level=3 if is_exact else 9,
+        use_dictionary=["doc_id", "kind", *(floats if has_few_values else ())],
+        use_byte_stream_split=[] if has_few_values else floats,
         column_encoding={name: "DELTA_BINARY_PACKED" for name in _RISING if name in table.column_names},
         write_statistics=["doc_id"],
     )
