@@ -38,7 +38,7 @@ class LeanDeberta:
         self._is_fused = model.device.type == "cuda" if fused is None else fused
         bits = None if self._is_fused or exact else weight_bits()
         self._dtype = model.dtype if self._is_fused else torch.float32
-        self.is_packed = bits == 8 and model.config.hidden_act == "gelu" and has_cpu_kernels()
+        self.is_packed = bool(bits) and model.config.hidden_act == "gelu" and has_cpu_kernels()
         """Whether a batch's padding costs nothing, and changes nothing."""
         keep_freed_blocks()
         relative = encoder.get_rel_embedding().float(), self._distances(encoder)

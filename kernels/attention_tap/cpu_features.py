@@ -17,7 +17,7 @@ def cpu_has(*features: str) -> bool:
 
 @cache
 def has_cpu_kernels() -> bool:
-    if not cpu_has("avx512_bf16") or not find_spec("numba"):
+    if not (cpu_has("avx2") and cpu_has("fma3")) or not find_spec("numba"):
         return False
     from .simd import can_compile
 

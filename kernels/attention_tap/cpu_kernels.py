@@ -1,4 +1,4 @@
-"""Attention in bfloat16 on AVX-512, with the tap's pooling inside it. Scores and sums are float32.
+"""Attention in bfloat16 on a CPU, with the tap's pooling inside it. Scores and sums are float32.
 
 A task is LANES query rows of one key head. The rows lie along the vectors, so that the softmax and the pooling are
 sums of whole vectors, and keys are read where they are, with no packing.
@@ -13,7 +13,8 @@ from torch import Tensor
 
 from .lanes import in_pairs, larger, load, powers, spread, store
 from .layout import LOG2_E
-from .simd import LANES, LEAST, TILE_ROWS, kernel, narrowed, paired, step, tile_product
+from .simd import LANES, LEAST, kernel, narrowed, paired, step
+from .tiles import TILE_ROWS, tile_product
 
 CHUNK_KEYS = 64  # their weights and values stay in the first-level cache
 

@@ -9,7 +9,7 @@ import torch
 
 from kernels.attention_tap import has_cpu_kernels
 
-pytestmark = pytest.mark.skipif(not has_cpu_kernels(), reason="this CPU has no AVX-512 bfloat16")
+pytestmark = pytest.mark.skipif(not has_cpu_kernels(), reason="this CPU has no AVX2")
 
 
 def plain(queries, keys, values, scale):

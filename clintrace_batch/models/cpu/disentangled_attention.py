@@ -1,4 +1,4 @@
-"""DeBERTa's attention in bfloat16 on AVX-512, for packed pairs. A task is one head of one pair.
+"""DeBERTa's attention in bfloat16 on a CPU, for packed pairs. A task is one head of one pair.
 
 score[i, j] = scale * q[i] . k[j] + q[i] . position_keys[j - i] + k[j] . position_queries[i - j]
 """
@@ -13,7 +13,8 @@ from torch import Tensor
 from kernels.attention_tap.cpu_kernels import aligned, score, weigh, weighing_scratch
 from kernels.attention_tap.lanes import BLOCK, load, spread, store, transpose
 from kernels.attention_tap.layout import LOG2_E
-from kernels.attention_tap.simd import LANES, TILE_ROWS, kernel, narrowed, step, tile_product
+from kernels.attention_tap.simd import LANES, kernel, narrowed, step
+from kernels.attention_tap.tiles import TILE_ROWS, tile_product
 
 from .int8_rows import dequantise
 
