@@ -36,8 +36,8 @@ class TraceSettings(Group):
     """Trace settings (a run refuses a change)"""
 
     model: str = Field(default="HuggingFaceTB/SmolLM2-135M-Instruct", description="Hugging Face name, or a folder.")
-    dtype: Literal["auto", "float32", "float16", "bfloat16"] = Field(
-        default="auto", description="auto is bfloat16 where it is fast, but float32 on a CPU for the papers' methods."
+    dtype: Literal["auto", "float32", "float16", "bfloat16", "int8"] = Field(
+        default="auto", description="auto is bfloat16 or int8 where fast, but float32 on a CPU for the papers' methods."
     )
     generate: bool = Field(
         default=False, description="Write the responses greedily; by default they are read and audited."

@@ -24,7 +24,7 @@ SETS = ("primock_notes", "written_unseen", "planted_aci_test")
 
 def main(data: Path, cache: Path) -> None:
     files, profile = find_model(Settings().verifier), load_profile(SHIPPED / f"{Path(Settings().model).name}.json")
-    with mock.patch.object(deberta, "weight_bits", lambda: None):
+    with mock.patch.object(deberta, "has_int8", lambda: False):
         exact = CachedTracer(cache), load_verifier(files)
     fast = local_hardware().fast_dtype
     reduced = CachedTracer(cache / fast, fast) if fast else exact[0], load_verifier(files)

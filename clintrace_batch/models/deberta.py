@@ -11,9 +11,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from kernels.attention_tap import has_cpu_kernels, product
+from kernels.attention_tap import product
 
-from .cpu.int8 import Int8Linear, weight_bits
+from .cpu.int8 import has_int8
 from .cpu.tuning import keep_freed_blocks, tune_for_cpu
 
 
@@ -36,15 +36,13 @@ class LeanDeberta:
         self._heads, self._longest = model.config.num_attention_heads, longest
         self._scale = (3 * model.config.hidden_size / self._heads) ** -0.5
         self._is_fused = model.device.type == "cuda" if fused is None else fused
-        bits = None if self._is_fused or exact else weight_bits()
         self._dtype = model.dtype if self._is_fused else torch.float32
-        self.is_packed = bool(bits) and model.config.hidden_act == "gelu" and has_cpu_kernels()
+        self.is_packed = not (self._is_fused or exact) and model.config.hidden_act == "gelu" and has_int8()
         """Whether a batch's padding costs nothing, and changes nothing."""
         keep_freed_blocks()
         relative = encoder.get_rel_embedding().float(), self._distances(encoder)
         self._layers = [
-            self._prepare(layer, self._by_distance(layer.attention.self, *relative), bool(bits))
-            for layer in encoder.layer
+            self._prepare(layer, self._by_distance(layer.attention.self, *relative)) for layer in encoder.layer
         ]
         if not self._is_fused:
             _prepare_for_cpu(model)
@@ -66,8 +64,8 @@ class LeanDeberta:
 
             return packed_states(self._layers, hidden, attention_mask, wanted)
         attend, states = self._attention(attention_mask), {}
-        for number, (layer, project, positions) in enumerate(self._layers, 1):
-            queries, keys, values = project(hidden)
+        for number, (layer, positions) in enumerate(self._layers, 1):
+            queries, keys, values = _project(layer, hidden)
             if is_last := number == len(self._layers):
                 hidden, queries = hidden[:, :1].contiguous(), queries[:, :1].contiguous()
             hidden = layer.attention.output(attend(queries, keys, values, positions).to(hidden.dtype), hidden)
@@ -76,15 +74,12 @@ class LeanDeberta:
                 states[number] = hidden
         return states
 
-    def _prepare(self, layer: Any, positions: Tensor, in_int8: bool) -> Any:
-        if not in_int8:
-            return layer, partial(_project, layer), positions
-        together = _in_int8(layer)
+    def _prepare(self, layer: Any, positions: Tensor) -> Any:
         if not self.is_packed:
-            return layer, lambda hidden: together(hidden).chunk(3, -1), positions
+            return layer, positions
         from .cpu.packed_deberta import PackedLayer
 
-        return PackedLayer(layer, together, positions, self._scale)
+        return PackedLayer(layer, positions, self._scale)
 
     def _distances(self, encoder: Any) -> Tensor:
         """The bucket of each distance, from 1 - longest to longest - 1."""
@@ -138,16 +133,6 @@ def _along_rows(by_distance: Tensor, columns: int) -> Tensor:
 def _project(layer: Any, hidden: Tensor) -> tuple[Tensor, ...]:
     own = layer.attention.self
     return own.query_proj(hidden), own.key_proj(hidden), own.value_proj(hidden)
-
-
-def _in_int8(layer: Any) -> Int8Linear:
-    """Gives the projection to queries, keys and values."""
-    own = layer.attention.self
-    together = Int8Linear([own.query_proj, own.key_proj, own.value_proj])
-    del own.query_proj, own.key_proj, own.value_proj
-    for block in (layer.attention.output, layer.intermediate, layer.output):
-        block.dense = Int8Linear([block.dense])
-    return together
 
 
 def _prepare_for_cpu(model: Any) -> None:

@@ -14,7 +14,7 @@ from kernels.attention_tap import cpu_has
 
 from ..errors import UsageError
 from .contract import Hardware
-from .cpu.int8 import weight_bits
+from .cpu.int8 import has_int8, weight_bits
 
 DRIVER = Path("/proc/driver/nvidia/version")
 CONTEXT_BYTES = 768 << 20  # a process's CUDA context and kernels, which torch's allocator does not count
@@ -24,7 +24,7 @@ def local_hardware() -> Hardware:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # the notice says it once
         if not torch.cuda.is_available():
-            fast = "bfloat16" if cpu_has("avx512_bf16", "amx_bf16") else None
+            fast = "bfloat16" if cpu_has("avx512_bf16", "amx_bf16") else "int8" if has_int8() else None
             return Hardware(gpus=0, dtype="float32", fast_dtype=fast, notice=_why_no_gpu())
     return Hardware(gpus=torch.cuda.device_count(), dtype="bfloat16" if _has_bfloat16() else "float16")
 
@@ -63,7 +63,7 @@ def describe_device() -> dict[str, str | None]:
         return {
             "name": "CPU",
             "threads": str(torch.get_num_threads()),
-            "verifier": f"int8 with {weight_bits()}-bit weights" if weight_bits() else "float32",
+            "verifier": f"int8 with {weight_bits()}-bit weights" if has_int8() else "float32",
         }
     driver = re.search(r"\d+\.\d+[.\d]*", DRIVER.read_text()) if DRIVER.exists() else None
     memory = f"{torch.cuda.mem_get_info()[1] / 2**30:.0f} GiB"

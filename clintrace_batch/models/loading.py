@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from importlib import metadata
 from typing import Any
@@ -14,6 +15,8 @@ from safetensors.torch import load_file
 from ..errors import ClinTraceError, UsageError
 from ..paths import exists
 from .contract import Engine, EnginePlan, Verifier
+from .cpu.int8 import has_int8
+from .hardware import local_hardware
 from .hub import ModelFiles
 from .support_head import load_head
 from .torch_engine.engine import TorchEngine
@@ -53,10 +56,13 @@ def choose_engine(plan: EnginePlan) -> str:
 
 
 def load_engine(plan: EnginePlan, tokenizer: Any) -> Engine:
+    in_int8 = plan.dtype == "int8" and not torch.cuda.is_available() and has_int8()
+    if plan.dtype == "int8":  # a device without it reads more exactly, so that a run can go on anywhere
+        plan = replace(plan, dtype="bfloat16" if in_int8 else local_hardware().dtype)
     if choose_engine(plan) == "vllm":
         return _load_vllm(plan, tokenizer)
     model = load_language_model(plan.model, getattr(torch, plan.dtype))
-    return TorchEngine(model, stop_tokens(model.generation_config, tokenizer))
+    return TorchEngine(model, stop_tokens(model.generation_config, tokenizer), in_int8)
 
 
 def load_language_model(files: ModelFiles, dtype: torch.dtype) -> Any:

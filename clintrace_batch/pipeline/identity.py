@@ -21,6 +21,9 @@ from .executor import Executor
 from .job import WorkerSpec
 from .profiles import automatic_profile, completed
 
+MEASURED_IN_INT8 = {"dee715dc73f212680cb39a16"}  # SmolLM2-135M-Instruct
+"""Models differ in what int8 costs them, so `auto` picks it for these alone. Never to generate: it changes the text."""
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -74,9 +77,12 @@ def with_dtype(settings: Settings, executor: Executor, console: Console) -> Sett
     hardware = executor.hardware()
     if hardware.notice:
         console.print(hardware.notice)
-    # The papers' methods stay exact.
-    dtype = hardware.dtype if settings.method in ("clintrace", "multattn") else hardware.fast_dtype or hardware.dtype
-    return settings.model_copy(update={"dtype": dtype}) if settings.dtype == "auto" else settings
+    if settings.dtype != "auto":
+        return settings
+    fast = None if settings.method in ("clintrace", "multattn") else hardware.fast_dtype  # the papers' stay exact
+    if fast == "int8" and (settings.generate or find_model(settings.model).revision not in MEASURED_IN_INT8):
+        fast = None
+    return settings.model_copy(update={"dtype": fast or hardware.dtype})
 
 
 def chosen_verifier(settings: VerifySettings, is_calibrated: bool = True) -> str | None:

@@ -106,6 +106,20 @@ def powers(_: Any, row: Any) -> Any:
 
 
 @intrinsic
+def rotated(_: Any, row: Any) -> Any:
+    """Times the orthonormal Hadamard matrix, which shares each lane's value evenly among all."""
+
+    def emit(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
+        x = builder.fmul(arguments[0], _all(_FLOATS, LANES**-0.5))
+        for gap in (1 << bit for bit in range(LANES.bit_length() - 1)):
+            signed = builder.fmul(x, _FLOATS([-1.0 if at & gap else 1.0 for at in range(LANES)]))
+            x = builder.fadd(signed, _picked(builder, x, x, [at ^ gap for at in range(LANES)]))
+        return x
+
+    return ROW(ROW), emit
+
+
+@intrinsic
 def in_pairs(_: Any, low: Any, high: Any) -> Any:
     """Each lane holds the bits of two bfloat16, rounded as `simd.narrowed` does."""
 

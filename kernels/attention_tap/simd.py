@@ -62,8 +62,11 @@ def _array(tensor: Tensor) -> np.ndarray:
 
 
 @step
-def widened(half: Any) -> Any:
-    return np.uint32(np.uint32(half) << np.uint32(16)).view(np.float32)
+def widened(number: Any) -> Any:
+    """A bfloat16 or a float32, as a float32."""
+    if isinstance(number, np.float32):
+        return number
+    return np.uint32(np.uint32(number) << np.uint32(16)).view(np.float32)
 
 
 @step

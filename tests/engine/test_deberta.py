@@ -5,10 +5,8 @@ import torch
 import transformers
 
 from benchmarks.gpu_speed import DEBERTA_V3, DEVICE
-from clintrace_batch.models import deberta
-from clintrace_batch.models.cpu.int8 import weight_bits
+from clintrace_batch.models.cpu.int8 import has_int8
 from clintrace_batch.models.deberta import LeanDeberta
-from kernels.attention_tap import has_cpu_kernels
 
 SHAPE = {"num_hidden_layers": 2, "hidden_size": 48, "intermediate_size": 64, "num_attention_heads": 2}
 
@@ -31,11 +29,9 @@ def test_padded_pairs_give_the_stock_logits(fused, dtype, tolerance):
     torch.testing.assert_close(found.float(), expected, atol=tolerance, rtol=0)
 
 
-@pytest.mark.skipif(not weight_bits(), reason="this CPU has no fast integer products")
-@pytest.mark.parametrize("packed", [False, True])
+@pytest.mark.skipif(not has_int8(), reason="this CPU has no fast integer products")
 @torch.inference_mode()
-def test_int8_is_close_to_float32_and_a_pair_does_not_depend_on_its_batch(packed, monkeypatch):
-    monkeypatch.setattr(deberta, "has_cpu_kernels", lambda: packed and has_cpu_kernels())
+def test_int8_is_close_to_float32_and_a_pair_does_not_depend_on_its_batch():
     torch.manual_seed(0)
     changes = {"position_buckets": 32, "vocab_size": 50, "initializer_range": 0.1, "num_hidden_layers": 3}
     config = transformers.DebertaV2Config(**DEBERTA_V3 | SHAPE | changes)
@@ -46,5 +42,5 @@ def test_int8_is_close_to_float32_and_a_pair_does_not_depend_on_its_batch(packed
     found = lean.states([2], ids, mask.long())
     for own, stock in ((found[2][mask], expected[2][mask]), (found[3][:, 0], expected[3][:, 0])):
         assert ((own - stock).norm(dim=1) / stock.norm(dim=1)).max() < 0.03
-    if lean.is_packed:
-        assert torch.equal(lean.states((), ids[3:4, :62], mask[3:4, :62].long())[3][0], found[3][3])
+    assert lean.is_packed
+    assert torch.equal(lean.states((), ids[3:4, :62], mask[3:4, :62].long())[3][0], found[3][3])

@@ -9,6 +9,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 from clintrace_batch.errors import ClinTraceError, UsageError
 from clintrace_batch.models.contract import Request
+from clintrace_batch.models.cpu.int8 import has_int8
 from clintrace_batch.models.hardware import share_gpu
 from clintrace_batch.models.torch_engine import decode, prefill
 from clintrace_batch.models.torch_engine.engine import TorchEngine
@@ -156,10 +157,11 @@ def test_no_token_is_computed_twice_or_as_padding():
 
 @pytest.mark.parametrize("kind", ["llama", "qwen3", "gemma3_text"])
 @pytest.mark.parametrize("generates", [False, True])
-def test_bfloat16_stays_close(generates, kind):
-    model = tiny_model(kind, **MODELS[kind], initializer_range=0.05).to(DEVICE)
+@pytest.mark.parametrize("in_int8", sorted({False, has_int8()}))
+def test_reduced_precision_stays_close(generates, kind, in_int8):
+    model = tiny_model(kind, **MODELS[kind], initializer_range=0.05).to("cpu" if in_int8 else DEVICE)
     batch = requests(generates)
-    engine = TorchEngine(copy.deepcopy(model).to(torch.bfloat16))
+    engine = TorchEngine(copy.deepcopy(model).to(torch.bfloat16), in_int8=in_int8)
     for trace in engine.run(batch, np.full((1, 3, 4), 1 / 12, np.float32), False):
         expected = eager_rows(model, batch[trace.index], trace.tokens)[0].mean((1, 2))
         np.testing.assert_allclose(trace.mass[0], expected, atol=5e-3)

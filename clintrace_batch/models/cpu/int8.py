@@ -1,47 +1,18 @@
-"""Linear layers in 8-bit integers, for a CPU whose integer products are fast and right.
+"""Products of 8-bit integers, on a CPU where they are fast and right. Importing this needs no Numba.
 
 Without VNNI a CPU adds products in pairs in 16 bits, which saturate with no error. Weights of 7 bits stay in range.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from kernels.attention_tap import cpu_has
-
-BLOCK_ROWS = 256  # a float32 copy of a whole layer would be faulted in page by page
+from kernels.attention_tap import cpu_has, has_cpu_kernels
 
 Sums = Callable[[Tensor], Tensor]
 """int8 rows [tokens, inputs] -> their products with one weight [tokens, outputs]."""
-
-
-class Int8Linear(nn.Module):
-    """One scale for each output channel, and one for each token, so that no row depends on another."""
-
-    def __init__(self, linears: Sequence[nn.Linear]) -> None:
-        """Layers that read the same input are given together. Their outputs come side by side."""
-        super().__init__()
-        outputs, bits = sum(one.out_features for one in linears), weight_bits()
-        assert bits
-        weight, self.scales = torch.empty(outputs, linears[0].in_features, dtype=torch.int8), torch.empty(outputs)
-        self.bias, done = torch.cat([one.bias.detach().float() for one in linears]), 0
-        for block in (block for one in linears for block in one.weight.detach().split(BLOCK_ROWS)):
-            rows = slice(done, done := done + len(block))
-            weight[rows], self.scales[rows, None] = _quantised(block.float(), bits)
-        self.sums = _SUMS[bits](weight)
-
-    def forward(self, inputs: Tensor) -> Tensor:
-        rows, scales = _quantised(inputs.flatten(0, -2).float(), 8)
-        output = self.sums(rows).float().mul_(scales)
-        return torch.addcmul(self.bias, output, self.scales, out=output).unflatten(0, inputs.shape[:-1])
-
-
-def _quantised(rows: Tensor, bits: int) -> tuple[Tensor, Tensor]:
-    largest = torch.maximum(rows.amax(1, keepdim=True), rows.amin(1, keepdim=True).neg_())
-    scales = largest.clamp_(min=1e-12) / (2 ** (bits - 1) - 1)
-    return (rows * scales.reciprocal()).round_().to(torch.int8), scales
 
 
 def _vnni_sums(weight: Tensor) -> Sums:
@@ -57,7 +28,7 @@ def _avx2_sums(weight: Tensor) -> Sums:
     )
 
 
-_SUMS = {8: _vnni_sums, 7: _avx2_sums}
+SUMS = {8: _vnni_sums, 7: _avx2_sums}
 
 
 @cache
@@ -66,10 +37,15 @@ def weight_bits() -> int | None:
     return next((bits for bits, needs in ((8, "avx512_vnni"), (7, "avx2")) if cpu_has(needs) and _is_exact(bits)), None)
 
 
+def has_int8() -> bool:
+    """Whether `int8_linear` can run."""
+    return bool(weight_bits()) and has_cpu_kernels()
+
+
 def _is_exact(bits: int) -> bool:
     signs = torch.randn(2, 64, 256, generator=torch.Generator().manual_seed(0)).sign()
-    (rows, _), (weight, _) = _quantised(signs[0], 8), _quantised(signs[1], bits)
+    rows, weight = (signs[0] * 127).to(torch.int8), (signs[1] * (2 ** (bits - 1) - 1)).to(torch.int8)
     try:
-        return torch.equal(_SUMS[bits](weight)(rows).int(), rows.int() @ weight.T.int())
+        return torch.equal(SUMS[bits](weight)(rows).int(), rows.int() @ weight.T.int())
     except (AttributeError, RuntimeError, TypeError):
         return False

@@ -5,7 +5,10 @@ from typing import Any
 import numpy as np
 from numba import prange
 
-from kernels.attention_tap.simd import gated, kernel, step
+from kernels.attention_tap.lanes import load, rotated, store
+from kernels.attention_tap.simd import LANES, gated, kernel, narrowed, step, widened
+
+LEAST_BITS = np.float32(1e-12).view(np.int32)
 
 
 @step
@@ -16,11 +19,19 @@ def dequantise(sums: Any, scale: Any, scales: Any, bias: Any, row: Any) -> None:
 
 
 @step
-def _quantise(row: Any, target: Any) -> Any:
-    largest = np.int32(0)
+def _quantise(numbers: Any, target: Any, bits: int = 8) -> Any:
+    """Each whole block of LANES is rotated first, so that one large value does not set a coarse step for the rest.
+
+    Weights are rotated alike, which leaves every product as it was.
+    """
+    row, largest = np.empty(len(numbers), np.float32), np.int32(0)
+    for at in range(len(row)):
+        row[at] = widened(numbers[at])
+    for at in range(0, len(row) - LANES + 1, LANES):
+        store(row, at, rotated(load(row, at)))
     for at in range(len(row)):  # without their signs, floats are in the order of their bits
         largest = max(largest, np.int32(np.float32(row[at]).view(np.int32) & np.int32(0x7FFFFFFF)))
-    scale = max(np.int32(largest).view(np.float32), np.float32(1e-12)) / np.float32(127)
+    scale = np.int32(max(largest, LEAST_BITS)).view(np.float32) / np.float32((1 << bits - 1) - 1)
     factor = np.float32(1) / scale
     for at in range(len(row)):
         target[at] = np.int8(np.int32(np.rint(row[at] * factor)))
@@ -28,9 +39,21 @@ def _quantise(row: Any, target: Any) -> Any:
 
 
 @kernel
-def quantise(_: int, rows: Any, output: Any, token_scales: Any) -> None:
+def quantise(_: int, rows: Any, bits: int, output: Any, token_scales: Any) -> None:
     for token in prange(len(rows)):
-        token_scales[token] = _quantise(rows[token], output[token])
+        token_scales[token] = _quantise(rows[token], output[token], bits)
+
+
+@kernel
+def to_bfloat16(_: int, sums: Any, token_scales: Any, scales: Any, bias: Any, output: Any) -> None:
+    for token in prange(len(sums)):
+        _to_bfloat16(sums[token], token_scales[token], scales, bias, output[token])
+
+
+@step
+def _to_bfloat16(sums: Any, scale: Any, scales: Any, bias: Any, output: Any) -> None:
+    for at in range(len(output)):
+        output[at] = narrowed(np.float32(sums[at]) * scale * scales[at] + bias[at])
 
 
 @kernel

@@ -9,25 +9,25 @@ from torch import Tensor
 
 from . import int8_rows
 from .disentangled_attention import attend, position_tables
-from .int8 import Int8Linear
-
-Quantised = tuple[Tensor, Tensor]
-"""Rows of int8, and each one's scale."""
+from .int8_linear import Int8Linear, Quantised, quantised
 
 
 class PackedLayer:
-    def __init__(self, layer: Any, together: Int8Linear, by_distance: Tensor, scale: float) -> None:
-        """The layer's own dense parts are in int8 already. `together` gives queries, keys and values."""
-        self._layer, self._together = layer, together
+    def __init__(self, layer: Any, by_distance: Tensor, scale: float) -> None:
+        """It takes the layer's linear parts over."""
+        own, self._layer = layer.attention.self, layer
+        self._together = Int8Linear(own.query_proj, own.key_proj, own.value_proj)
+        del own.query_proj, own.key_proj, own.value_proj
+        for block in (layer.attention.output, layer.intermediate, layer.output):
+            block.dense = Int8Linear(block.dense)
         self._tables, self._scale = position_tables(by_distance), np.float32(scale)
 
     def __call__(self, hidden: Tensor, inputs: Quantised, starts: Tensor) -> Quantised:
         """It overwrites `hidden`, which holds all tokens or each pair's first, and gives that quantised."""
         layer, attended = self._layer, torch.empty_like(hidden)
-        attend(*_product(self._together, inputs), starts, self._tables, self._scale, attended)
-        sums, token_scales, *rest = _product(
-            layer.intermediate.dense, _residual(layer.attention.output, quantised(attended), hidden)
-        )
+        attend(*self._together.product(inputs), starts, self._tables, self._scale, attended)
+        normalised = _residual(layer.attention.output, quantised(attended), hidden)
+        sums, token_scales, *rest = layer.intermediate.dense.product(normalised)
         activated = torch.empty_like(sums, dtype=torch.int8)
         int8_rows.activate(sums, token_scales, *rest, activated)
         return _residual(layer.output, (activated, token_scales), hidden)
@@ -48,18 +48,8 @@ def packed_states(
     return states | {len(layers): first[:, None]}
 
 
-def quantised(rows: Tensor) -> Quantised:
-    output = torch.empty_like(rows, dtype=torch.int8), torch.empty(len(rows))
-    int8_rows.quantise(rows, *output)
-    return output
-
-
-def _product(linear: Int8Linear, inputs: Quantised) -> tuple[Tensor, ...]:
-    return linear.sums(inputs[0]), inputs[1], linear.scales, linear.bias
-
-
 def _residual(block: Any, inputs: Quantised, hidden: Tensor) -> Quantised:
     norm, output = block.LayerNorm, torch.empty_like(hidden, dtype=torch.int8)
     affine = norm.weight.detach(), norm.bias.detach(), np.float32(norm.eps)
-    int8_rows.add_and_normalise(*_product(block.dense, inputs), *affine, hidden, output)
+    int8_rows.add_and_normalise(*block.dense.product(inputs), *affine, hidden, output)
     return output, inputs[1]

@@ -3,6 +3,7 @@
 import ctypes
 import platform
 import time
+from collections.abc import Callable
 from functools import cache
 
 import torch
@@ -36,7 +37,7 @@ def keep_freed_blocks() -> None:
 
 def tune_for_cpu(model: nn.Module) -> None:
     keep_freed_blocks()
-    _pack(model)
+    replace_linears(model, lambda linear: PackedLinear(linear) if _packs_rightly(linear.weight.dtype) else linear)
     trim_heap(at_once=True)
 
 
@@ -62,10 +63,10 @@ def _packs_rightly(dtype: torch.dtype) -> bool:
         return False
 
 
-def _pack(parent: nn.Module) -> None:
+def replace_linears(parent: nn.Module, replacement: Callable[[nn.Linear], nn.Module]) -> None:
     for name in [name for name, _ in parent.named_children()]:
         child = getattr(parent, name)
-        if type(child) is nn.Linear and _packs_rightly(child.weight.dtype):
-            setattr(parent, name, PackedLinear(child))
+        if type(child) is nn.Linear:
+            setattr(parent, name, replacement(child))
         else:
-            _pack(child)
+            replace_linears(child, replacement)

@@ -10,7 +10,7 @@ import torch
 from kernels.attention_tap import has_cpu_kernels
 
 from ..contract import Request, Trace
-from ..cpu.tuning import tune_for_cpu
+from ..cpu.tuning import replace_linears, tune_for_cpu
 from ..fusions import fuse
 from ..hardware import free_gpu_bytes
 from .decode import generate
@@ -24,8 +24,11 @@ CPU_DECODE_ROWS, GPU_DECODE_ROWS = 256, 1024
 
 
 class TorchEngine:
-    def __init__(self, model: Any, stop_tokens: Sequence[int] = ()) -> None:
-        """`model` is a causal language model from transformers. The engine takes it over."""
+    def __init__(self, model: Any, stop_tokens: Sequence[int] = (), in_int8: bool = False) -> None:
+        """`model` is a causal language model from transformers, which the engine takes over.
+
+        `in_int8` is for the linear layers of a bfloat16 model on a CPU. An image encoder keeps its own.
+        """
         if model.device.type == "cuda":
             from ..cuda import steps as gpu_steps
 
@@ -36,6 +39,11 @@ class TorchEngine:
                 from ..cpu import steps
 
                 fuse(model.get_decoder(), steps)
+            if in_int8:
+                from ..cpu.int8_linear import Int8Linear
+
+                replace_linears(model.get_decoder(), Int8Linear)
+                model.set_output_embeddings(Int8Linear(model.get_output_embeddings()))
             tune_for_cpu(model)
             memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
             self._full_batch = CPU_PASS_TOKENS, CPU_DECODE_ROWS, min(4 << 30, memory // 6)
