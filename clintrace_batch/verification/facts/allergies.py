@@ -38,6 +38,12 @@ _ILL_EFFECT = re.compile(
     r"\b(?:react|intoleran|tolerat|side.effect|adverse|rash|hives|urticaria|itch|swell|swollen|angio-?o?edema|anaphyla)",
     re.IGNORECASE,
 )
+_ORDER = re.compile(
+    r"\d ?(?:mg|mcg|g|units)(?:,? [\w-]+){0,4}?,? (?:daily|nightly|weekly|(?:a|per) day|at (?:night|bedtime)|nocte|mane"
+    r"|every [\w-]+(?: hours)?|as (?:needed|required)|q\d+h|q(?:hs|am|pm)|[obq]d|[btq]id|[tq]ds|prn)\W*$",
+    re.IGNORECASE,
+)
+"""A dose and how often, with nothing after. Below "Allergies:", it is of a drug list that has lost its own heading."""
 NEAR_UNITS = 3
 
 
@@ -82,7 +88,8 @@ class Allergies:
         lines = self._source.lines
         line, following = lines[unit], lines[unit : unit + NEAR_UNITS]
         talk = lines[max(0, unit - NEAR_UNITS) : unit + NEAR_UNITS] if line.speaker else [line]
-        around = [line.label or "".join(line.headings[-1:]), *(one.text for one in talk)]
+        heading = "" if _ORDER.search(line.text) else "".join(line.headings[-1:])
+        around = [line.label or heading, *(one.text for one in talk)]
         # An ill effect under another label, such as "Allergies: latex (rash)", is of something else.
         effects = (one.text for one in following if one.label in ("", line.label) and one.headings == line.headings)
         return "allerg" in " ".join(around).lower() or any(map(_ILL_EFFECT.search, effects))
