@@ -1,15 +1,17 @@
-"""What this CPU's default precision costs against float32 in both models, on sets that the shipped weights never saw.
+"""What reduced precision costs on sets that the shipped weights never saw. It runs on any CPU with int8 products.
 
-python -m benchmarks.quality.precision DATA CACHE
+python -m benchmarks.quality.precision DATA CACHE [PRECISION ...]
 """
 
 import sys
 from pathlib import Path
 from unittest import mock
 
+from torch import Tensor
+
 from clintrace_batch.calibration.packaged import SHIPPED
 from clintrace_batch.models import deberta
-from clintrace_batch.models.hardware import local_hardware
+from clintrace_batch.models.cpu import int8, int8_linear
 from clintrace_batch.models.hub import find_model
 from clintrace_batch.models.loading import load_verifier
 from clintrace_batch.scoring.profile import load_profile
@@ -20,26 +22,34 @@ from .study import figures_of, sentences, show
 from .tracing import CachedTracer, rows_of, trace_set
 
 SETS = ("primock_notes", "written_unseen", "planted_aci_test")
+PRECISIONS = {"float32": ("float32", None), "avx2": ("int8", 7), "avx512": ("bfloat16", 8)}
+"""The reading model's dtype, and the bits of int8 weights."""
 
 
-def main(data: Path, cache: Path) -> None:
+def in_two_halves(weight: Tensor) -> int8.Sums:
+    """The sums of 8-bit weights, on a CPU that can multiply only 7 bits."""
+    low, high = int8.SUMS[7](weight // 2), int8.SUMS[7](weight - weight // 2)
+    return lambda rows: low(rows).add_(high(rows))
+
+
+def measure(data: Path, cache: Path, precision: str) -> None:
     files, profile = find_model(Settings().verifier), load_profile(SHIPPED / f"{Path(Settings().model).name}.json")
-    with mock.patch.object(deberta, "has_int8", lambda: False):
-        exact = CachedTracer(cache), load_verifier(files)
-    fast = local_hardware().fast_dtype
-    reduced = CachedTracer(cache / fast, fast) if fast else exact[0], load_verifier(files)
-    for name in SETS:
-        flags = []
-        for precision, (tracer, verifier) in {"float32": exact, "reduced": reduced}.items():
+    dtype, bits = PRECISIONS[precision]
+    with (
+        mock.patch.object(deberta, "has_int8", lambda: bool(bits)),
+        mock.patch.object(int8_linear, "weight_bits", lambda: bits),
+        mock.patch.dict(int8.SUMS, {8: in_two_halves} if int8.weight_bits() == 7 else {}),
+    ):
+        tracer, verifier = CachedTracer(cache / precision, dtype), load_verifier(files)
+        for name in SETS:
             traced = trace_set(tracer, name, rows_of(data, name), profile.cite_heads)
             judge_statements([one for claim in traced.sampled() for one in claim.to_verify], verifier.judge)
-            sampled = traced.claims().filter("is_sampled").select("doc_id", "sentence")
+            traced.claims()  # puts the verdicts into the signals
             for mode, revision in (("--no-verify", None), ("default", files.revision)):
-                scored = sentences(traced, profile, revision)
-                print(f"{name}, {precision}, {mode}: {show(figures_of(name, traced, scored))}")
-            flags.append(sampled.join(scored.collect(), on=sampled.columns, maintain_order="left")["abstain"])
-        print(f"  {(flags[0] != flags[1]).sum()} of {len(flags[0])} default verdicts differ")
+                figures = figures_of(name, traced, sentences(traced, profile, revision))
+                print(f"{name}, {precision}, {mode}: {show(figures)}", flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    for precision in sys.argv[3:] or PRECISIONS:
+        measure(Path(sys.argv[1]), Path(sys.argv[2]), precision)

@@ -1,4 +1,4 @@
-"""What a half-precision trace keeps of its mass."""
+"""What a trace in reduced precision keeps of its mass."""
 
 import numpy as np
 import polars as pl
