@@ -18,10 +18,9 @@ from clintrace_batch.scoring.profile import load_profile
 from clintrace_batch.settings import Settings
 from clintrace_batch.verification.stage import judge_statements
 
-from .study import figures_of, sentences, show
+from .study import NEVER_FITTED, figures_of, sentences, show
 from .tracing import CachedTracer, rows_of, trace_set
 
-SETS = ("primock_notes", "written_unseen", "planted_aci_test")
 PRECISIONS = {"float32": ("float32", None), "avx2": ("int8", 7), "avx512": ("bfloat16", 8)}
 """The reading model's dtype, and the bits of int8 weights."""
 
@@ -41,7 +40,7 @@ def measure(data: Path, cache: Path, precision: str) -> None:
         mock.patch.dict(int8.SUMS, {8: in_two_halves} if int8.weight_bits() == 7 else {}),
     ):
         tracer, verifier = CachedTracer(cache / precision, dtype), load_verifier(files)
-        for name in SETS:
+        for name in NEVER_FITTED:
             traced = trace_set(tracer, name, rows_of(data, name), profile.cite_heads)
             judge_statements([one for claim in traced.sampled() for one in claim.to_verify], verifier.judge)
             traced.claims()  # puts the verdicts into the signals
