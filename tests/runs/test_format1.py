@@ -107,7 +107,10 @@ def test_it_is_upgraded_with_no_new_trace_and_keeps_its_labels(run, fresh, comma
         api.run(FIXTURE / "notes.jsonl", run, profile=FIXTURE / "site.json")
         assert "clintrace calibrate RUN" in caplog.text
     assert "Upgrading" in caplog.text and run.manifest.verify == fresh.manifest.verify
-    assert_frame_equal(read(run.path, "sentences"), read(fresh.path, "sentences"), abs_tol=0.02)
+    upgraded, expected = read(run.path, "sentences"), read(fresh.path, "sentences")
+    assert_frame_equal(upgraded.drop("citations"), expected.drop("citations"), abs_tol=0.02)
+    # The old trace is in float32. A fresh one may be in int8, which moves a weak citation's score most.
+    assert_frame_equal(upgraded.select("citations"), expected.select("citations"), abs_tol=0.06)
     before = json.loads((FIXTURE / "text" / "summary.json").read_text())["model_labelled_review"]
     assert api.report(run)["model_labelled_review"]["rate"] == before["rate"]
     with pytest.raises(api.UsageError, match="clintrace calibrate RUN"):
