@@ -91,6 +91,12 @@ def fresh(tmp_path_factory):
     return api.Run(folder / "new")
 
 
+@pytest.fixture(scope="module")
+def exact(tmp_path_factory):
+    """A new run of the same notes, in the old run's precision."""
+    return api.run(FIXTURE / "notes.jsonl", tmp_path_factory.mktemp("exact") / "run", dtype="float32")
+
+
 def test_a_nightly_folder_carries_on_and_its_old_night_is_left_alone(fresh):
     folder = fresh.path.parent
     assert (folder / "last-good").resolve() == fresh.path and (fresh.path / "change.json").exists()
@@ -99,18 +105,15 @@ def test_a_nightly_folder_carries_on_and_its_old_night_is_left_alone(fresh):
 
 @pytest.mark.parametrize("run", ["text"], indirect=True)
 @pytest.mark.parametrize("command", ["verify", "run"])
-def test_it_is_upgraded_with_no_new_trace_and_keeps_its_labels(run, fresh, command, caplog, monkeypatch):
+def test_it_is_upgraded_with_no_new_trace_and_keeps_its_labels(run, exact, command, caplog, monkeypatch):
     monkeypatch.setattr(Tracer, "load", None)
     if command == "verify":
         api.verify(run)
     else:
         api.run(FIXTURE / "notes.jsonl", run, profile=FIXTURE / "site.json")
         assert "clintrace calibrate RUN" in caplog.text
-    assert "Upgrading" in caplog.text and run.manifest.verify == fresh.manifest.verify
-    upgraded, expected = read(run.path, "sentences"), read(fresh.path, "sentences")
-    assert_frame_equal(upgraded.drop("citations"), expected.drop("citations"), abs_tol=0.02)
-    # The old trace is in float32. A fresh one may be in int8, which moves a weak citation's score most.
-    assert_frame_equal(upgraded.select("citations"), expected.select("citations"), abs_tol=0.06)
+    assert "Upgrading" in caplog.text and run.manifest.verify == exact.manifest.verify
+    assert_frame_equal(read(run.path, "sentences"), read(exact.path, "sentences"), abs_tol=0.02)
     before = json.loads((FIXTURE / "text" / "summary.json").read_text())["model_labelled_review"]
     assert api.report(run)["model_labelled_review"]["rate"] == before["rate"]
     with pytest.raises(api.UsageError, match="clintrace calibrate RUN"):
